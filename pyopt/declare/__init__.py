@@ -1,0 +1,1 @@
+"""The vocabulary that dialects are declared in: constraints, traits and interfaces."""

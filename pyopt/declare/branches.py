@@ -1,0 +1,103 @@
+"""The interface of terminators that pass operands to the arguments of their successors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pyopt.ir.attributes import IntegerAttr, segment_sizes
+from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.slots import NESTED, Slot
+from pyopt.ir.terms import Attribute
+from pyopt.ir.traits import Terminator, Trait
+
+
+class Branch(Trait):
+    """`groups` names the operand group of each successor; a nested group, last, covers the rest.
+
+    `choose(op, constants)` gives the successor that constant operands select, or None.
+    """
+
+    def __init__(
+        self,
+        *groups: str,
+        choose: Callable[[Operation, list[Attribute | None]], Block | None] = lambda *_: None,
+    ) -> None:
+        super().__init__(verify=self._verify, implies=[Terminator])
+        self.groups = groups
+        self.choose = choose
+
+    def _slot(self, op: Operation, successor: int) -> Slot:
+        return op.definition.slots[self.groups[min(successor, len(self.groups) - 1)]]
+
+    def span(self, op: Operation, successor: int) -> tuple[int, int]:
+        """Where the operands for that successor lie among the op's."""
+        slot = self._slot(op, successor)
+        start, end = op.span(slot)
+        if slot.arity != NESTED:
+            return start, end
+        sizes = op.sizes(slot.segments)
+        position = successor - len(self.groups) + 1
+        start += sum(sizes[:position])
+        return start, start + sizes[position]
+
+    def operands(self, op: Operation, successor: int) -> list[Value]:
+        start, end = self.span(op, successor)
+        return op.operands[start:end]
+
+    def set_operands(self, op: Operation, successor: int, values: Sequence[Value]) -> None:
+        slot = self._slot(op, successor)
+        if slot.arity == NESTED:
+            lists = op.part(slot)
+            lists[successor - len(self.groups) + 1] = values
+            op.set_attr(slot.segments, segment_sizes(map(len, lists)))
+            values = [value for inner in lists for value in inner]
+        op.set_group(slot.name, values)
+
+    def _verify(self, op: Operation) -> None:
+        lists: list[list[Value]] = []
+        for name in self.groups:
+            lists += op[name] if op.definition.slots[name].arity == NESTED else [op[name]]
+        if len(lists) != len(op.successors):
+            raise op.error(f"has {len(op.successors)} successors, but operands for {len(lists)}")
+        for number, (block, values) in enumerate(zip(op.successors, lists, strict=True)):
+            if len(values) != len(block.arguments):
+                raise op.plain_error(
+                    f"branch has {len(values)} operands for successor #{number}, "
+                    f"but target block has {len(block.arguments)}"
+                )
+            for argument, value in zip(block.arguments, values, strict=True):
+                if argument.type is not value.type:
+                    raise op.plain_error(
+                        f"type mismatch for bb argument #{argument.index} of successor #{number}"
+                    )
+
+
+def choose_side(op: Operation, constants: list[Attribute | None]) -> Block | None:
+    """For a branch on a boolean first operand."""
+    condition = constants[0]
+    return op.successors[not condition.value] if isinstance(condition, IntegerAttr) else None
+
+
+def choose_case(op: Operation, constants: list[Attribute | None]) -> Block | None:
+    """For a switch whose first successor is the default, with `case_values` for the others."""
+    flag, values = constants[0], op["case_values"]
+    if values is None:
+        return op.successors[0]
+    if not isinstance(flag, IntegerAttr):
+        return None
+    labels = values.scalars()
+    return op.successors[labels.index(flag.value) + 1 if flag.value in labels else 0]
+
+
+def _verify_weights(op: Operation) -> None:
+    weights = op.sizes("branch_weights") if "branch_weights" in op.attrs else ()
+    if weights and len(weights) != len(op.successors):
+        raise op.plain_error(
+            "expects number of branch weights to match number of successors: "
+            f"{len(weights)} vs {len(op.successors)}"
+        )
+    if weights and not any(weights):
+        raise op.plain_error("branch weights cannot all be zero")
+
+
+WeightedBranch = Trait("WeightedBranch", signature=_verify_weights)

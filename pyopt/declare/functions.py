@@ -1,0 +1,179 @@
+"""The interfaces of functions and calls, and the signature syntax that functions share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pyopt.declare.traits import Symbol
+from pyopt.ir.attributes import ArrayAttr, DictionaryAttr, SymbolRefAttr
+from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.terms import Attribute, FunctionType, Type
+from pyopt.ir.traits import Trait
+from pyopt.syntax.op_printer import OpPrinter
+from pyopt.syntax.region_parser import RegionParser
+from pyopt.syntax.state import Argument, OpState
+
+Attrs = dict[str, Attribute]
+
+
+def attribute_dicts(op: Operation, name: str, count: int) -> list[Attrs]:
+    """`arg_attrs` or `res_attrs`, as a dict for each of `count` arguments or results."""
+    listed = op.attrs.get(name)
+    if not isinstance(listed, ArrayAttr):
+        return [{}] * count
+    return [item.entries for item in listed.values if isinstance(item, DictionaryAttr)]
+
+
+def pack_attribute_dicts(dicts: Sequence[Attrs]) -> ArrayAttr | None:
+    return ArrayAttr.get(map(DictionaryAttr.get, dicts)) if any(dicts) else None
+
+
+class FunctionLike(Trait):
+    """A symbol whose one region is its body, empty for a declaration.
+
+    `signature(op)` gives its argument and result types, by default from `function_type`.
+    """
+
+    def __init__(
+        self,
+        signature: Callable[[Operation], FunctionType] = lambda op: op["function_type"].value,
+        symbol: Symbol | None = None,
+    ) -> None:
+        symbol = symbol or Symbol(lambda op: op.regions[0].is_empty)
+        super().__init__(verify=self._verify, implies=[symbol])
+        self.type_of = signature
+
+    def _verify(self, op: Operation) -> None:
+        type_ = self.type_of(op)
+        for name, noun, count in (
+            ("arg_attrs", "argument", len(type_.inputs)),
+            ("res_attrs", "result", len(type_.results)),
+        ):
+            dicts = attribute_dicts(op, name, count)
+            if len(dicts) != count:
+                raise op.error(
+                    f"expects {noun} attribute array to have the same number of elements as the "
+                    f"number of function {noun}s, got {len(dicts)}, but expected {count}"
+                )
+            if any("." not in key for attrs in dicts for key in attrs):
+                raise op.error(f"{noun}s may only have dialect attributes")
+        if op.regions[0].is_empty:
+            return
+        arguments = op.body.arguments
+        if len(arguments) != len(type_.inputs):
+            raise op.error(
+                f"entry block must have {len(type_.inputs)} arguments to match function signature"
+            )
+        for argument, wanted in zip(arguments, type_.inputs, strict=True):
+            if argument.type is not wanted:
+                raise op.error(
+                    f"type of entry block argument #{argument.index}('{argument.type}') must match "
+                    f"the type of the corresponding argument in function signature('{wanted}')"
+                )
+
+
+class Call(Trait):
+    """`callee(op)` is a symbol or a value, and `arguments(op)` are the operands passed to it."""
+
+    def __init__(
+        self,
+        callee: Callable[[Operation], SymbolRefAttr | Value],
+        arguments: Callable[[Operation], list[Value]],
+    ) -> None:
+        super().__init__()
+        self.callee = callee
+        self.arguments = arguments
+
+
+class Signature(NamedTuple):
+    """A parsed signature. `arguments` is empty unless they were named."""
+
+    inputs: list[Type]
+    results: list[Type]
+    arguments: list[Argument]
+    is_variadic: bool
+
+
+def parse_signature(parser: RegionParser, state: OpState, variadic: bool = False) -> Signature:
+    """`(%a: i32 {attrs}, ...) -> (i32 {attrs})`. It sets `arg_attrs` and `res_attrs`."""
+    arguments: list[Argument] = []
+    inputs: list[tuple[Type, Attrs]] = []
+    is_variadic = False
+
+    def parse_input() -> None:
+        nonlocal is_variadic
+        if is_variadic:
+            raise parser.fail("variadic arguments must be in the end of the argument list")
+        if variadic and parser.accept("..."):
+            is_variadic = True
+        elif parser.at("%"):
+            if len(arguments) < len(inputs):
+                raise parser.fail("expected type instead of SSA identifier")
+            argument = parser.argument(with_attrs=True)
+            assert argument.type is not None
+            arguments.append(argument)
+            inputs.append((argument.type, argument.attrs))
+        elif arguments:
+            raise parser.fail("expected SSA identifier")
+        else:
+            inputs.append((parser.type(), parser.optional_dictionary()))
+            parser.optional_location()
+
+    parser.delimited("(", parse_input)
+    results = parse_results(parser) if parser.accept("->") else []
+    for name, items in (("arg_attrs", inputs), ("res_attrs", results)):
+        if packed := pack_attribute_dicts([attrs for _, attrs in items]):
+            state.attrs[name] = packed
+    return Signature([t for t, _ in inputs], [t for t, _ in results], arguments, is_variadic)
+
+
+def parse_results(parser: RegionParser) -> list[tuple[Type, Attrs]]:
+    if parser.at("("):
+        return parser.delimited("(", lambda: (parser.type(), parser.optional_dictionary()))
+    return [(parser.type(), {})]
+
+
+def parse_body(parser: RegionParser, signature: Signature) -> Region:
+    if not parser.at("{"):
+        return Region()
+    offset = parser.here()
+    body = parser.region(signature.arguments)
+    if body.is_empty:
+        raise parser.fail("expected non-empty function body", offset)
+    return body
+
+
+def print_signature(
+    out: OpPrinter, op: Operation, type_: FunctionType, is_variadic: bool = False
+) -> None:
+    body = op.regions[0]
+    out.write("(")
+    for position, attrs in enumerate(attribute_dicts(op, "arg_attrs", len(type_.inputs))):
+        out.write(", " if position else "")
+        if body.is_empty:
+            out.term(type_.inputs[position])
+            out.dictionary(attrs)
+        else:
+            out.argument(body.arguments[position], True, attrs)
+    out.write((", ...)" if type_.inputs else "...)") if is_variadic else ")")
+    if type_.results:
+        out.write(" -> ")
+        print_results(out, type_.results, attribute_dicts(op, "res_attrs", len(type_.results)))
+
+
+def print_results(out: OpPrinter, types: Sequence[Type], dicts: list[Attrs]) -> None:
+    if not any(dicts):
+        out.result_types(types)
+        return
+    for position, type_ in enumerate(types):
+        out.write(", " if position else "(")
+        out.term(type_)
+        out.dictionary(dicts[position])
+    out.write(")")
+
+
+def print_body(out: OpPrinter, op: Operation) -> None:
+    if not op.regions[0].is_empty:
+        out.write(" ")
+        out.region(op.regions[0], False)

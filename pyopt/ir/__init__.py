@@ -1,0 +1,1 @@
+"""The IR: operations, types, attributes, their definitions, and the verifier."""

@@ -1,0 +1,204 @@
+"""Turns a `Writer`'s pieces into text, and chooses the aliases (`#map`, `#loc3`) of a file.
+
+Debug info nests attributes as deep as the input is long, so both walks use explicit stacks.
+"""
+
+# pyopt: compiled
+from __future__ import annotations
+
+from typing import Final
+
+from pyopt.ir.terms import (
+    BODY,
+    RESOURCE,
+    SERIAL,
+    UNALIASED,
+    WHOLE,
+    PrintOptions,
+    Reference,
+    Term,
+    Type,
+    Writer,
+)
+
+# Longer spellings are not kept on their terms: nested ones would take quadratic memory.
+_MAX_KEPT_TEXT: Final = 2048
+_DEFAULT_OPTIONS: Final = PrintOptions()
+
+
+class _Node:
+    """What one file knows about one term."""
+
+    def __init__(self, term: Term, options: PrintOptions) -> None:
+        self.term = term
+        self.spelling = Writer(options)
+        term.spell(self.spelling)
+        self.stem = term.alias_name()
+        self.alias = ""
+        # An alias is defined after those that it uses: this counts the levels beneath it.
+        self.depth = 1 if self.stem else 0
+        self.next_child = 0
+        self.claimed = False
+        # Only the locations of ops may be defined after the ops.
+        self.deferred = False
+
+
+class _Cursor:
+    def __init__(self, pieces: list[object], position: int, end: int) -> None:
+        self.pieces = pieces
+        self.position = position
+        self.end = end
+
+
+def _cursor(spelling: Writer, mode: int) -> _Cursor:
+    end = len(spelling.pieces)
+    body_end = end if spelling.body_end < 0 else spelling.body_end
+    if mode == BODY and spelling.body_start < body_end:
+        return _Cursor(spelling.pieces, spelling.body_start, body_end)
+    return _Cursor(spelling.pieces, 0, end)
+
+
+class Renderer:
+    """Renders the terms of one file. Prepare them, claim and name aliases if wanted, then emit."""
+
+    def __init__(self, options: PrintOptions) -> None:
+        self.options = options
+        self.nodes: dict[Term, _Node] = {}
+        self.aliased: list[_Node] = []
+        self.serials: dict[Term, int] = {}
+        self.resources: dict[Term, None] = {}
+        self._unclaimed: list[Term] = []
+
+    def prepare(self, root: Term) -> None:
+        """Spell `root` and all in it. Those that print the same everywhere get their `text`."""
+        if root.text or root in self.nodes:
+            return
+        stack = [self._open(root)]
+        while stack:
+            node = stack[-1]
+            children = node.spelling.mentions
+            if node.next_child == len(children):
+                self._close(stack.pop())
+                continue
+            child = children[node.next_child].term
+            node.next_child += 1
+            if not child.text and child not in self.nodes:
+                stack.append(self._open(child))
+
+    def claim(self, root: Term, deferred: bool) -> None:
+        """Reserve the next alias numbers for a prepared term and for those in it."""
+        stack = self._unclaimed
+        stack.append(root)
+        while stack:
+            term = stack.pop()
+            if term.text:
+                continue
+            node = self.nodes[term]
+            if node.claimed and (deferred or not node.deferred):
+                continue
+            if node.stem and not node.claimed:
+                self.aliased.append(node)
+            node.claimed = True
+            node.deferred = deferred
+            for child in reversed(node.spelling.mentions):
+                stack.append(child.term)
+
+    def _open(self, term: Term) -> _Node:
+        node = self.nodes[term] = _Node(term, self.options)
+        return node
+
+    def _close(self, node: _Node) -> None:
+        spelling = node.spelling
+        constant = not node.stem and not spelling.uses_options
+        deepest = 0
+        for child in spelling.mentions:
+            if not child.term.text:
+                constant = False
+                if child.mode < SERIAL:
+                    deepest = max(deepest, self.nodes[child.term].depth)
+        if deepest:
+            node.depth = deepest + 1
+        if constant:
+            text = self._text(_cursor(spelling, WHOLE))
+            if len(text) <= _MAX_KEPT_TEXT:
+                node.term.body_text = self._text(_cursor(spelling, BODY))
+                node.term.text = text
+
+    def name_aliases(self) -> None:
+        groups: dict[tuple[int, str, str], list[_Node]] = {}
+        for node in self.aliased:
+            sigil = "!" if isinstance(node.term, Type) else "#"
+            groups.setdefault((node.depth, sigil, node.stem), []).append(node)
+        self.aliased = []
+        counts: dict[str, int] = {}
+        for key in sorted(groups):
+            stem = key[2]
+            first = key[1] + stem
+            prefix = first + "_" if stem[-1].isdigit() else first
+            count = counts.get(stem, 0)
+            for node in groups[key]:
+                node.alias = prefix + str(count) if count else first
+                count += 1
+                self.aliased.append(node)
+            counts[stem] = count
+
+    def emit_definitions(self, out: list[str], deferred: bool) -> None:
+        for node in self.aliased:
+            if node.deferred == deferred:
+                out.append(node.alias)
+                out.append(" = ")
+                self._emit(out, _cursor(node.spelling, WHOLE))
+                out.append("\n")
+
+    def emit(self, out: list[str], writer: Writer) -> None:
+        self._emit(out, _cursor(writer, WHOLE))
+
+    def _text(self, cursor: _Cursor) -> str:
+        out: list[str] = []
+        self._emit(out, cursor)
+        return "".join(out)
+
+    def _emit(self, out: list[str], cursor: _Cursor) -> None:
+        suspended: list[_Cursor] = []
+        while True:
+            if cursor.position == cursor.end:
+                if not suspended:
+                    return
+                cursor = suspended.pop()
+                continue
+            piece = cursor.pieces[cursor.position]
+            cursor.position += 1
+            if isinstance(piece, str):
+                out.append(piece)
+                continue
+            assert isinstance(piece, Reference)
+            term = piece.term
+            if piece.mode == SERIAL:
+                out.append(str(self.serials.setdefault(term, len(self.serials))))
+            elif piece.mode == RESOURCE:
+                self.resources[term] = None
+            elif term.text:
+                out.append(term.body_text if piece.mode == BODY else term.text)
+            else:
+                node = self.nodes[term]
+                if node.alias and piece.mode != UNALIASED:
+                    out.append(node.alias)
+                else:
+                    suspended.append(cursor)
+                    cursor = _cursor(node.spelling, piece.mode)
+
+
+def render(term: Term, options: PrintOptions = _DEFAULT_OPTIONS) -> str:
+    """The spelling of one term, with no aliases."""
+    writer = Writer(options)
+    writer.term(term)
+    return render_writer(writer)
+
+
+def render_writer(writer: Writer) -> str:
+    renderer = Renderer(writer.options)
+    for mention in writer.mentions:
+        renderer.prepare(mention.term)
+    out: list[str] = []
+    renderer.emit(out, writer)
+    return "".join(out)

@@ -1,0 +1,1 @@
+"""Passes as records, pipeline text, and the pass manager."""

@@ -1,0 +1,116 @@
+"""A pass as a record: its name, options and function."""
+
+from __future__ import annotations
+
+import importlib
+import os
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pyopt.ir.context import Context
+from pyopt.ir.operations import Operation
+
+
+class Option:
+    """The default's type is the option's: bool, int, str, or a tuple for a list of strings."""
+
+    def __init__(self, name: str, default: Any, help: str, choices: Sequence[str] = ()) -> None:
+        self.name = name
+        self.default = default
+        self.help = help
+        self.choices = choices
+
+
+class PassRun:
+    """What a pass is given beside its op. `run["option"]` is the value of an option."""
+
+    def __init__(
+        self, context: Context, options: dict[str, Any], statistics: dict[str, int]
+    ) -> None:
+        self.context = context
+        self.options = options
+        self.statistics = statistics
+        # A pass that sets this to False spares the op its verification.
+        self.changed = True
+
+    def __getitem__(self, name: str) -> Any:
+        return self.options[name]
+
+    def count(self, statistic: str, amount: int = 1) -> None:
+        self.statistics[statistic] = self.statistics.get(statistic, 0) + amount
+
+
+PassFunction = Callable[[Operation, PassRun], None]
+
+
+class Pass:
+    """`anchor` is the one kind of op that it runs on, or "" for any. A failing pass raises."""
+
+    def __init__(
+        self,
+        name: str,
+        summary: str,
+        function: PassFunction,
+        options: Sequence[Option] = (),
+        statistics: dict[str, str] | None = None,
+        anchor: str = "",
+    ) -> None:
+        self.name = name
+        self.summary = summary
+        self.function = function
+        self.options = {option.name: option for option in options}
+        self.statistics = statistics or {}
+        self.anchor = anchor
+
+
+def define_pass(
+    name: str,
+    summary: str,
+    *,
+    options: Sequence[Option] = (),
+    statistics: dict[str, str] | None = None,
+    anchor: str = "",
+) -> Callable[[PassFunction], Pass]:
+    """Decorates a pass's function. `statistics` maps each counter's name to its description."""
+    return lambda function: Pass(name, summary, function, options, statistics, anchor)
+
+
+def _builtin_modules() -> dict[str, str]:
+    package = importlib.import_module("pyopt.passes")
+    root = package.__path__[0]
+    modules = {}
+    for folder, subfolders, files in os.walk(root):
+        subfolders[:] = [name for name in subfolders if name[0] != "_"]
+        prefix = package.__name__ + folder[len(root) :].replace(os.sep, ".")
+        for stem, extension in map(os.path.splitext, files):
+            if extension == ".py" and stem[0] != "_":
+                modules[stem.replace("_", "-")] = f"{prefix}.{stem}"
+    return modules
+
+
+class PassRegistry:
+    """The passes by name. A built-in one is imported when it is first asked for."""
+
+    def __init__(self) -> None:
+        self._modules: dict[str, str] = _builtin_modules()
+        self._loaded: dict[str, Pass] = {}
+
+    def add(self, pass_: Pass) -> None:
+        self._loaded[pass_.name] = pass_
+
+    def names(self) -> list[str]:
+        return sorted({*self._modules, *self._loaded})
+
+    def get(self, name: str) -> Pass | None:
+        if name not in self._loaded and name in self._modules:
+            module = importlib.import_module(self._modules[name])
+            for item in vars(module).values():
+                if isinstance(item, Pass):
+                    self._loaded.setdefault(item.name, item)
+        return self._loaded.get(name)
+
+    def __getitem__(self, name: str) -> Pass:
+        found = self.get(name)
+        if found is None:
+            raise KeyError(name)
+        return found

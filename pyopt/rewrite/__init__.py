@@ -1,0 +1,1 @@
+"""Rewriting: the rewriter, folding, patterns and their driver."""

@@ -1,0 +1,122 @@
+"""Removes the `builtin.unrealized_conversion_cast` ops that cancel out or are dead.
+
+A cast *continues* the cast above it when its operands are exactly that one's results. Those links
+make a forest, or rings with trees hanging off them. A cast cancels if it, or a cast above it, takes
+the types that it gives: the nearest such one's operands replace its results. One walk down each
+tree, with a table of the input types on the way, finds them all in linear time.
+"""
+
+# pyopt: compiled
+from __future__ import annotations
+
+from pyopt.ir.operations import Operation, Value
+from pyopt.ir.terms import Type
+
+
+class _Cast:
+    def __init__(self, op: Operation) -> None:
+        self.op = op
+        self.above: _Cast | None = None
+        self.below: list[_Cast] = []
+        self.visited = False
+        self.live = False
+        self.key = _key(op.operands)
+        # The cast with the same input types that this one hides, while the walk is under it.
+        self.hidden: _Cast | None = None
+        self.entry: _Cast | None = None
+
+
+def _key(values: list[Value]) -> object:
+    if len(values) == 1:
+        return values[0].type
+    types: list[Type] = [value.type for value in values]
+    return tuple(types)
+
+
+def _find_entries(root: _Cast) -> None:
+    nearest: dict[object, _Cast | None] = {}
+    stack = [root]
+    while stack:
+        cast = stack[-1]
+        if cast.visited:
+            nearest[cast.key] = stack.pop().hidden
+            continue
+        cast.visited = True
+        cast.hidden = nearest.get(cast.key)
+        nearest[cast.key] = cast
+        cast.entry = nearest.get(_key(cast.op.results))
+        for child in cast.below:
+            if not child.visited:
+                stack.append(child)
+
+
+def _ring_member(cast: _Cast) -> _Cast:
+    seen: set[_Cast] = set()
+    while cast not in seen and cast.above is not None:
+        seen.add(cast)
+        cast = cast.above
+    return cast
+
+
+def reconcile_casts(ops: list[Operation]) -> list[Operation]:
+    """Reconcile these casts, and return those that are still in use."""
+    casts = {op: _Cast(op) for op in ops}
+    for cast in casts.values():
+        operands = cast.op.operands
+        source = operands[0].op if operands else None
+        if source is not None and source in casts and source.results == operands:
+            cast.above = casts[source]
+            casts[source].below.append(cast)
+    cancelled: list[_Cast] = []
+    for cast in casts.values():
+        if cast.above is None:
+            _find_entries(cast)
+    for cast in casts.values():
+        if not cast.visited:
+            _find_entries(_ring_member(cast))
+        if cast.entry is not None:
+            cancelled.append(cast)
+    _replace(cancelled)
+    _mark_live(casts)
+    dead = [cast.op for cast in casts.values() if not cast.live]
+    for op in dead:
+        op.drop_references()
+    for op in dead:
+        op.erase()
+    return [cast.op for cast in casts.values() if cast.live]
+
+
+def _replace(cancelled: list[_Cast]) -> None:
+    """Move each use once, straight to the value that the whole chain of replacements ends in."""
+    replacements: dict[Value, Value] = {}
+    for cast in cancelled:
+        assert cast.entry is not None
+        for result in cast.op.results:
+            replacements[result] = cast.entry.op.operands[result.index]
+    for result in list(replacements):
+        chain: dict[Value, None] = {}
+        final = result
+        while final in replacements and final not in chain:
+            chain[final] = None
+            final = replacements[final]
+        for value in chain:
+            replacements[value] = final
+        result.replace_uses(final)
+
+
+def _mark_live(casts: dict[Operation, _Cast]) -> None:
+    stack: list[_Cast] = []
+    for cast in casts.values():
+        for result in cast.op.results:
+            use = result.first_use
+            while use is not None and use.op in casts:
+                use = use.next
+            if use is not None:
+                stack.append(cast)
+    while stack:
+        cast = stack.pop()
+        if not cast.live:
+            cast.live = True
+            for value in cast.op.operands:
+                if value.op is not None and value.op in casts:
+                    stack.append(casts[value.op])

@@ -1,0 +1,1 @@
+"""Text: the grammars' driver, the parser, the printer and assembly formats."""

@@ -1,0 +1,251 @@
+"""Runs the LALR tables of any of the grammars.
+
+A phrase starts from any start symbol at the current offset, and ends where the next token does
+not fit. A subclass gives rule `x` its meaning with a method `on_x`, which gets the children as a
+Lark transformer would: named tokens as strings, and None for an absent `[optional]`. A rule with
+no method gives the list of its children. An action may itself read on, and start other phrases.
+"""
+
+# pyopt: compiled
+from __future__ import annotations
+
+import marshal
+import sys
+from collections.abc import Callable
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
+
+from pyopt.ir.diagnostics import DiagnosticError, error_at
+from pyopt.ir.locations import Source, SourceOffset
+from pyopt.ir.terms import InvalidValue
+from pyopt.syntax.grammars import ACCEPT, FIRST_ACTION, Grammar
+
+# How deep regions, and the types and attributes of dialects, may nest.
+MAX_NESTING: Final = 2000
+_PYTHON_FRAMES_PER_LEVEL: Final = 16
+
+
+class Rule:
+    def __init__(self, description: Any, action: Callable[..., object] | None) -> None:
+        self.name: str = description[0]
+        self.left: int = description[1]
+        self.length: int = description[2]
+        self.is_spliced: bool = description[3]
+        self.passes_child: bool = description[4]
+        self.gaps: list[int] = description[5]
+        self.action = action
+
+
+class Tables:
+    """A grammar's tables, bound to the actions of one driver class."""
+
+    def __init__(self, grammar: Grammar, actions: type) -> None:
+        tables = grammar.load_tables()
+        self.starts: dict[str, int] = tables["starts"]
+        self.tokens: dict[str, int] = tables["tokens"]
+        self.terminal_count: int = tables["terminal_count"]
+        self.nonterminal_count: int = tables["nonterminal_count"]
+        self.actions: str = tables["actions"]
+        self.gotos: str = tables["gotos"]
+        self.contexts: str = tables["contexts"]
+        self.transitions: str = tables["transitions"]
+        self.accepts: str = tables["accepts"]
+        self.blank: int = tables["blank"]
+        self.rules = [
+            Rule(rule, getattr(actions, "on_" + rule[0], None)) for rule in tables["rules"]
+        ]
+        self._expectations: bytes = tables["expectations"]
+
+    def expectations(self, state: int) -> list[tuple[str, str, str]]:
+        found: list[tuple[str, str, str]] = marshal.loads(self._expectations)[state]
+        return found
+
+
+class _Frame:
+    """A symbol on the parser's stack: the state after it, where it starts, and its first value."""
+
+    def __init__(self) -> None:
+        self.state = 0
+        self.start = 0
+        self.height = 0
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Driver:
+    def __init__(self, tables: Tables, source: Source, start: int = 0, end: int = -1) -> None:
+        self.tables = tables
+        self.source = source
+        self.text = source.text
+        self.begin = start
+        self.end = len(source.text) if end < 0 else end
+        # The end of the last token that was consumed.
+        self.pos = start
+        # Where the rule that is being reduced starts.
+        self.start = start
+        # The end and the terminal of the last match, and the furthest offset that any has read.
+        self.match_end = start
+        self.furthest = start
+        self.nesting = 0
+        self._blank_from = -1
+        self._blank_to = -1
+        self._frames: list[_Frame] = []
+        self._top = -1
+        self._first_child = 0
+        self._values: list[object] = []
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _PYTHON_FRAMES_PER_LEVEL))
+
+    # Tokens.
+
+    def match(self, state: int, pos: int) -> int:
+        """The longest terminal at `pos` from a lexer state, or 0. Sets `match_end`."""
+        text, end = self.text, self.end
+        transitions, accepts = self.tables.transitions, self.tables.accepts
+        terminal = 0
+        match_end = pos
+        while pos < end:
+            character = ord(text[pos])
+            state = ord(transitions[(state << 7) + (character if character < 127 else 127)])
+            if state == 0:
+                break
+            pos += 1
+            accepted = ord(accepts[state])
+            if accepted:
+                terminal = accepted
+                match_end = pos
+        self.match_end = match_end
+        if pos > self.furthest:
+            self.furthest = pos
+        return terminal
+
+    def here(self) -> int:
+        """The offset of the next token."""
+        if self.pos != self._blank_from:
+            self.match(self.tables.blank, self.pos)
+            self._blank_from = self.pos
+            self._blank_to = self.match_end
+        return self._blank_to
+
+    def peek(self) -> int:
+        """The code of the next token's first character, or 0 at the end."""
+        pos = self.here()
+        return ord(self.text[pos]) if pos < self.end else 0
+
+    def token(self, state: int) -> str:
+        """Consume one of `tables.tokens` and return its text, or "" if it does not come next."""
+        start = self.here()
+        if not self.match(state, start):
+            return ""
+        self.pos = self.match_end
+        return self.text[start : self.pos]
+
+    # Phrases.
+
+    def phrase(self, start: str) -> Any:
+        return self.run(self.tables.starts[start])
+
+    def run(self, state: int) -> object:
+        top, first_child, start, height = (
+            self._top,
+            self._first_child,
+            self.start,
+            len(self._values),
+        )
+        try:
+            return self._run(state)
+        except InvalidValue as invalid:
+            del self._values[height:]
+            raise self.error(str(invalid), self.start) from None
+        finally:
+            self._top, self._first_child, self.start = top, first_child, start
+
+    def _push(self, state: int, start: int, height: int) -> None:
+        self._top += 1
+        if self._top == len(self._frames):
+            self._frames.append(_Frame())
+        frame = self._frames[self._top]
+        frame.state = state
+        frame.start = start
+        frame.height = height
+
+    def _run(self, state: int) -> object:
+        tables, values, frames = self.tables, self._values, self._frames
+        self._push(state, self.pos, len(values))
+        while True:
+            context = ord(tables.contexts[state])
+            terminal = self.match(context, self.here()) if context else 0
+            action = ord(tables.actions[state * tables.terminal_count + terminal])
+            if action < FIRST_ACTION:
+                if action == ACCEPT:
+                    return values.pop()
+                raise self.syntax_error(tables.expectations(state))
+            number = (action - FIRST_ACTION) >> 2
+            if action & 3:
+                state = number
+                self._push(state, self._blank_to, len(values))
+                self.pos = self.match_end
+                if action & 2:
+                    values.append(self.text[self._blank_to : self.pos])
+                continue
+            rule = tables.rules[number]
+            first = self._top - rule.length + 1
+            if rule.length == 0:
+                self._push(0, self.here(), len(values))
+            frame = frames[first]
+            for gap in rule.gaps:
+                position = frames[first + gap].height if gap < rule.length else len(values)
+                values.insert(position, None)
+            if not rule.is_spliced and not (rule.passes_child and len(values) == frame.height + 1):
+                self._first_child = first
+                self.start = frame.start
+                values.append(self._reduce(rule, len(values) - frame.height))
+            self._top = first
+            below = frames[first - 1].state
+            state = ord(tables.gotos[below * tables.nonterminal_count + rule.left])
+            frame.state = state
+
+    def _reduce(self, rule: Rule, count: int) -> object:
+        values, action = self._values, rule.action
+        if action is not None and count <= 3:
+            if count == 0:
+                return action(self)
+            last = values.pop()
+            if count == 1:
+                return action(self, last)
+            middle = values.pop()
+            if count == 2:
+                return action(self, middle, last)
+            return action(self, values.pop(), middle, last)
+        height = len(values) - count
+        children = values[height:]
+        del values[height:]
+        return children if action is None else action(self, *children)
+
+    def offset(self, symbol: int) -> int:
+        """Where a symbol of the rule that is being reduced starts. Negative counts from its end."""
+        return self._frames[
+            self._first_child + symbol if symbol >= 0 else self._top + 1 + symbol
+        ].start
+
+    def descend(self) -> None:
+        """Count a level of nesting that the program's own stack pays for. Undo with `ascend`."""
+        self.nesting += 1
+        if self.nesting > MAX_NESTING:
+            raise self.error(f"nesting is deeper than the limit of {MAX_NESTING} levels")
+
+    def ascend(self) -> None:
+        self.nesting -= 1
+
+    # Errors.
+
+    def loc(self, offset: int) -> SourceOffset:
+        return SourceOffset(self.source, offset)
+
+    def error(self, message: str, offset: int = -1) -> DiagnosticError:
+        """An error to raise, by default at the next token."""
+        return error_at(self.loc(self.here() if offset < 0 else offset), message)
+
+    def syntax_error(self, expected: list[tuple[str, str, str]]) -> DiagnosticError:
+        """`expected` holds (rule, last symbol, next symbol) for each way to go on."""
+        names = sorted({symbol for _, _, symbol in expected})
+        return self.error("expected " + " or ".join([f"'{name}'" for name in names]))

@@ -1,0 +1,251 @@
+"""Prints ops, blocks and whole files."""
+
+# pyopt: compiled
+from __future__ import annotations
+
+from pyopt.ir.attributes import write_entries
+from pyopt.ir.context import Context
+from pyopt.ir.diagnostics import DiagnosticError
+from pyopt.ir.elements import DenseResourceAttr
+from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.terms import BODY, DEFERRED, UNALIASED, PrintOptions, Reference, keyword_or_string
+from pyopt.ir.verifier import verify
+from pyopt.syntax.naming import Namer
+from pyopt.syntax.op_format import op_format
+from pyopt.syntax.op_printer import OpPrinter
+
+
+class Printer(OpPrinter):
+    def __init__(self, options: PrintOptions, generic: bool) -> None:
+        super().__init__(options)
+        self.generic = generic
+        self.namer = Namer(options, generic)
+        self.default_dialect = "builtin"
+
+    def operation(self, op: Operation) -> None:
+        options = self.options
+        loc = op.loc
+        if options.debuginfo:
+            loc = loc.resolved()
+            self.mention(loc, DEFERRED)
+        if op.results:
+            self._result_names(op.results)
+        definition = op.definition
+        custom = definition.print
+        if self.generic or (custom is None and definition.format is None):
+            self.generic_op(op)
+        else:
+            short = definition.short_name
+            bare = self.default_dialect == definition.dialect_name and "." not in short
+            self.write(short if bare else definition.name)
+            if custom is not None:
+                custom(self, op)
+            else:
+                op_format(definition).print(self, op)
+        if options.debuginfo:
+            self.write(" " if options.pretty_debuginfo else " loc(")
+            self.pieces.append(Reference(loc, UNALIASED if options.pretty_debuginfo else BODY))
+            self.write("" if options.pretty_debuginfo else ")")
+        if options.value_users:
+            self._users_comment(op)
+
+    def _result_names(self, results: list[Value]) -> None:
+        if len(results) == 1:
+            self.value(results[0])
+        else:
+            counts: dict[str, int] = {}
+            for value in results:
+                name = value.name.partition("#")[0]
+                counts[name] = counts.get(name, 0) + 1
+            groups = [f"{name}:{count}" if count > 1 else name for name, count in counts.items()]
+            self.write(", ".join(groups))
+        self.write(" = ")
+
+    def generic_op(self, op: Operation) -> None:
+        definition, attrs = op.definition, op.attrs
+        self.write(definition.quoted_name)
+        self.write("(")
+        self.values(op.operands)
+        self.write(")")
+        if op.successors:
+            for position, block in enumerate(op.successors):
+                self.write(", " if position else "[")
+                self.successor(block)
+            self.write("]")
+        # Aliases are claimed by the regions first, then the types, then all the attributes.
+        names = sorted(attrs)
+        inherent = [name for name in names if name in definition.inherent]
+        claimed = len(self.mentions)
+        if inherent or op.properties is not None:
+            self.write(" <")
+            if op.properties is not None:
+                self.term(op.properties)
+            else:
+                write_entries(self, attrs, inherent)
+            self.write(">")
+            self._unmention(claimed)
+        if op.regions:
+            for position, region in enumerate(op.regions):
+                self.write(", " if position else " (")
+                self.region(region, True, True, True)
+            self.write(")")
+        if len(inherent) < len(names):
+            claimed = len(self.mentions)
+            self.dictionary(attrs, definition.inherent)
+            self._unmention(claimed)
+        self.write(" : ")
+        self.signature(op)
+        for name in names:
+            self.mention(attrs[name])
+
+    def _unmention(self, count: int) -> None:
+        while len(self.mentions) > count:
+            self.mentions.pop()
+
+    def region(
+        self,
+        region: Region,
+        entry_arguments: bool = True,
+        terminators: bool = True,
+        empty_block: bool = False,
+    ) -> None:
+        if self.options.skip_regions:
+            self.write("{...}")
+            return
+        self.write("{")
+        outer_dialect = self.default_dialect
+        self.default_dialect = "" if region.op is None else region.op.definition.default_dialect
+        block = region.first
+        while block is not None:
+            is_entry = block.previous is None
+            labelled = (empty_block and block.first is None) or (
+                entry_arguments and block.arguments
+            )
+            if labelled or not is_entry:
+                self._block_label(block)
+            self._block_body(block, terminators or not is_entry)
+            block = block.next
+        self.default_dialect = outer_dialect
+        self.newline()
+        self.write("}")
+
+    def _block_label(self, block: Block) -> None:
+        self.newline()
+        self.successor(block)
+        for argument in block.arguments:
+            self.write(", " if argument.index else "(")
+            self.argument(argument)
+        self.write("):" if block.arguments else ":")
+        sources = [source.number for source in block.predecessors()]
+        if len(sources) == 1:
+            self.write("  // pred: ^bb" + str(sources[0]))
+        elif sources:
+            sources.sort()
+            listed = ", ".join(["^bb" + str(number) for number in sources])
+            self.write(f"  // {len(sources)} preds: {listed}")
+        elif block.previous is not None:
+            self.write("  // no predecessors")
+
+    def _block_body(self, block: Block, terminator: bool) -> None:
+        self.depth += 1
+        if self.options.value_users:
+            for argument in block.arguments:
+                self.newline()
+                use = f"used by {self._users(argument)}" if argument.is_used else "unused"
+                self.write(f"// {argument.name} is {use}")
+        op = block.first
+        while op is not None:
+            if terminator or op.next is not None or not op.definition.is_terminator:
+                self.newline()
+                self.operation(op)
+            op = op.next
+        self.depth -= 1
+
+    def _users(self, value: Value) -> str:
+        names: list[str] = []
+        for user in dict.fromkeys(value.users()):
+            names += [result.name for result in user.results] or [self.namer.op_names[user]]
+        return ", ".join(names) or "unused"
+
+    def _users_comment(self, op: Operation) -> None:
+        if not op.results:
+            if op.operands:
+                self.write(" // id: " + self.namer.op_names[op])
+        elif not op.is_used:
+            self.write(" // unused")
+        else:
+            users = {user for value in op.results for user in value.users()}
+            one = (
+                len(users) == len(op.results) == 1
+                and sum([len(user.results) for user in users]) <= 1
+            )
+            lists = [self._users(value) for value in op.results]
+            listed = lists[0] if len(lists) == 1 else "(" + "), (".join(lists) + ")"
+            self.write(f" // user{'' if one else 's'}: {listed}")
+
+    def resource_section(self, context: Context | None) -> str:
+        blobs: dict[str, str] = {}
+        for attribute in self.renderer.resources:
+            assert isinstance(attribute, DenseResourceAttr)
+            resource = attribute.resource
+            if resource.data is not None:
+                data = resource.alignment.to_bytes(4, "little") + resource.data
+                blobs[resource.name] = f'"0x{data.hex().upper()}"'
+        limit = self.options.elide_resources_if_larger
+        sections: list[str] = []
+        external = {} if context is None else context.external_resources
+        for title, owners in (("dialect", {"builtin": blobs}), ("external", external)):
+            groups: list[str] = []
+            for owner, entries in owners.items():
+                lines = [
+                    f"      {keyword_or_string(key)}: {value}"
+                    for key, value in entries.items()
+                    if not 0 <= limit < len(value)
+                ]
+                if lines:
+                    groups.append(f"    {owner}: {{\n" + ",\n".join(lines) + "\n    }")
+            if groups:
+                sections.append(f"  {title}_resources: {{\n" + ",\n".join(groups) + "\n  }")
+        return "\n{-#\n" + ",\n".join(sections) + "\n#-}\n" if sections else ""
+
+
+def _is_valid(op: Operation) -> bool:
+    try:
+        verify(op, Context(allow_unregistered=True))
+    except DiagnosticError:
+        return False
+    return True
+
+
+def print_op(
+    op: Operation, options: PrintOptions, context: Context | None = None, *, verified: bool = False
+) -> str:
+    """The text of an op. One with no parent prints as a file, with aliases and resources.
+
+    Custom syntax assumes valid IR, so unless `verified`, the op is checked, and printed in generic
+    form if it fails.
+    """
+    op.check_alive()
+    root = op
+    while not (options.local_scope and root.definition.is_isolated):
+        parent = root.parent
+        if parent is None:
+            break
+        root = parent
+    printer = Printer(options, options.generic or not (verified or _is_valid(root)))
+    printer.namer.name_all(root)
+    printer.operation(op)
+    renderer = printer.renderer
+    out: list[str] = []
+    if op.block is not None or options.local_scope:
+        renderer.emit(out, printer)
+        return "".join(out)
+    for mention in printer.mentions:
+        renderer.claim(mention.term, mention.mode == DEFERRED)
+    renderer.name_aliases()
+    renderer.emit_definitions(out, False)
+    renderer.emit(out, printer)
+    out.append("\n")
+    renderer.emit_definitions(out, True)
+    out.append(printer.resource_section(context))
+    return "".join(out)
