@@ -55,6 +55,7 @@ class Job:
     def new_context(self) -> Context:
         context = Context(allow_unregistered=self.settings["allow_unregistered_dialect"])
         context.on_diagnostic = self.reporter(context).report
+        context.state["debug-only"] = set(filter(None, self.settings["debug_only"].split(",")))
         return context
 
     def reporter(self, context: Context) -> Reporter:
@@ -111,7 +112,8 @@ class Job:
             op = self.parse(context, source, start, end)
             if self.settings["verify_roundtrip"]:
                 self.verify_roundtrip(op, context)
-            PassManager(context, verify_each=self.settings["verify_each"]).run(pipeline, op)
+            manager = PassManager(context, self.registry, verify_each=self.settings["verify_each"])
+            manager.run(pipeline, op)
             output = print_op(op, self.printing, context, verified=True) + "\n"
         except DiagnosticError as error:
             self.failed |= expected is None

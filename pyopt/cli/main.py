@@ -40,6 +40,7 @@ def _limit(name: str, default: int, help: str) -> Callable[[Any], Any]:
     type=click.Choice(["all", "only-expected"]),
     help="Check diagnostics against the expected-* comments.",
 )
+@click.option("--debug-only", default="", metavar="NAMES", help="Trace these drivers.")
 @_switch("allow-unregistered-dialect", "Accept ops, types and attributes of unknown dialects.")
 @_switch("no-implicit-module", "Do not wrap the input in a module.")
 @_switch("verify-each", "Verify after each pass, not just the last.", default=True)

@@ -7,15 +7,28 @@ from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.operations import Operation
 from pyopt.ir.verifier import verify
 from pyopt.pipeline.model import ANY, Pipeline, ScheduledPass
-from pyopt.pipeline.passes import PassRun
+from pyopt.pipeline.passes import PassRegistry, PassRun
+from pyopt.pipeline.text import parse_pipeline
 
 
 class PassManager:
     """Without `verify_each`, the IR is verified once, after the last pass."""
 
-    def __init__(self, context: Context, *, verify_each: bool = True) -> None:
+    def __init__(
+        self, context: Context, registry: PassRegistry, *, verify_each: bool = True
+    ) -> None:
         self.context = context
+        self.registry = registry
         self.verify_each = verify_each
+        self._parsed: dict[str, Pipeline] = {}
+
+    def run_text(self, text: str, op: Operation) -> None:
+        """A pipeline whose anchor is not `op` runs on the ops directly in it."""
+        if text not in self._parsed:
+            self._parsed[text] = parse_pipeline(text, self.context, self.registry)
+        pipeline = self._parsed[text]
+        fits = pipeline.anchor in (ANY, op.name)
+        self._run_items(pipeline if fits else Pipeline(ANY, [pipeline]), op)
 
     def run(self, pipeline: Pipeline, op: Operation) -> None:
         if pipeline.anchor not in (ANY, op.name):
@@ -53,7 +66,7 @@ class PassManager:
     def _run_pass(self, scheduled: ScheduledPass, op: Operation) -> None:
         if scheduled.pass_.anchor not in ("", op.name):
             raise op.error("trying to schedule a pass on an unsupported operation")
-        run = PassRun(self.context, scheduled.options, scheduled.statistics)
+        run = PassRun(self, scheduled.options, scheduled.statistics)
         scheduled.pass_.function(op, run)
         if self.verify_each and run.changed:
             verify(op, self.context)

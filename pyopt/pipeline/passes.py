@@ -5,10 +5,12 @@ from __future__ import annotations
 import importlib
 import os
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pyopt.ir.context import Context
 from pyopt.ir.operations import Operation
+
+if TYPE_CHECKING:
+    from pyopt.pipeline.manager import PassManager
 
 
 class Option:
@@ -25,9 +27,10 @@ class PassRun:
     """What a pass is given beside its op. `run["option"]` is the value of an option."""
 
     def __init__(
-        self, context: Context, options: dict[str, Any], statistics: dict[str, int]
+        self, manager: PassManager, options: dict[str, Any], statistics: dict[str, int]
     ) -> None:
-        self.context = context
+        self._manager = manager
+        self.context = manager.context
         self.options = options
         self.statistics = statistics
         # A pass that sets this to False spares the op its verification.
@@ -38,6 +41,10 @@ class PassRun:
 
     def count(self, statistic: str, amount: int = 1) -> None:
         self.statistics[statistic] = self.statistics.get(statistic, 0) + amount
+
+    def run_pipeline(self, text: str, op: Operation) -> None:
+        """Run a pipeline, such as `cse` or `func.func(cse)`, on this pass's op or on one in it."""
+        self._manager.run_text(text, op)
 
 
 PassFunction = Callable[[Operation, PassRun], None]
