@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from pyopt.ir.attributes import ArrayAttr, scalar_attr, spell_scalar, to_unsigned, wrap_integer
+from pyopt.ir.limits import MAX_SPLAT_ELEMENTS
 from pyopt.ir.shaped import ShapedType
 from pyopt.ir.terms import (
     RESOURCE,
@@ -38,6 +39,10 @@ def pack_scalars(values: Iterable[int], scalar: Type) -> bytes:
 
 def _is_bit_packed(element: Type) -> bool:
     return not isinstance(element, ComplexType) and bit_width(element) == 1
+
+
+def _size_error(type_: ShapedType) -> InvalidValue:
+    return InvalidValue(f"elements hex data size is invalid for provided type: '{type_}'")
 
 
 class ElementsAttr(Attribute):
@@ -103,7 +108,7 @@ class DenseElementsAttr(DenseAttr):
         """`data` holds every element, or one for a splat."""
         size = element_size(type_.element)
         if not type_.is_static or len(data) not in (size, size * type_.element_count):
-            raise InvalidValue(f"elements hex data size is invalid for provided type: '{type_}'")
+            raise _size_error(type_)
         if data.endswith(data[:size]) and data[size:] == data[:-size]:
             data = data[:size]
         found = _dense.get((type_, data))
@@ -121,7 +126,7 @@ class DenseElementsAttr(DenseAttr):
             elif len(data) == (count + 7) // 8:
                 data = bytes([data[bit >> 3] >> (bit & 7) & 1 for bit in range(count)])
             else:
-                data = bytes(count + 2)  # a size that `from_bytes` refuses
+                raise _size_error(type_)
         return DenseElementsAttr.from_bytes(type_, data)
 
     @staticmethod
@@ -142,7 +147,10 @@ class DenseElementsAttr(DenseAttr):
 
     def scalars(self) -> list[int]:
         """Like `stored_scalars`, with a splat written out."""
-        return self.stored_scalars() * (self.type.element_count if self.is_splat else 1)
+        copies = self.type.element_count if self.is_splat else 1
+        if copies > MAX_SPLAT_ELEMENTS:
+            raise InvalidValue(f"a splat cannot be expanded beyond {MAX_SPLAT_ELEMENTS} elements")
+        return self.stored_scalars() * copies
 
     def stored_attributes(self) -> list[Attribute]:
         """An attribute for each stored element. A complex number is an array of two."""

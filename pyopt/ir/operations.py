@@ -437,9 +437,12 @@ class Operation:
 
     def generic_text(self, debuginfo: bool = False) -> str:
         """The form that diagnostics show. It is safe on IR that does not verify."""
-        return self.to_text(
-            PrintOptions(generic=True, local_scope=True, elide_if_larger=16, debuginfo=debuginfo)
-        )
+        options = PrintOptions(generic=True, local_scope=True, debuginfo=debuginfo)
+        options.elide_if_larger = 16
+        try:
+            return self.to_text(options)
+        except DiagnosticError:
+            return f"{self.definition.quoted_name} <<too long to print>>"
 
     def __str__(self) -> str:
         return self.to_text(PrintOptions())

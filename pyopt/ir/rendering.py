@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from pyopt.ir.limits import MAX_EXPANSION
 from pyopt.ir.terms import (
     BODY,
     RESOURCE,
@@ -38,6 +39,8 @@ class _Node:
         # An alias is defined after those that it uses: this counts the levels beneath it.
         self.depth = 1 if self.stem else 0
         self.next_child = 0
+        # The length of its text, with its children in it as they will be printed.
+        self.size = 0
         self.claimed = False
         # Only the locations of ops may be defined after the ops.
         self.deferred = False
@@ -61,8 +64,9 @@ def _cursor(spelling: Writer, mode: int) -> _Cursor:
 class Renderer:
     """Renders the terms of one file. Prepare them, claim and name aliases if wanted, then emit."""
 
-    def __init__(self, options: PrintOptions) -> None:
+    def __init__(self, options: PrintOptions, with_aliases: bool) -> None:
         self.options = options
+        self.with_aliases = with_aliases
         self.nodes: dict[Term, _Node] = {}
         self.aliased: list[_Node] = []
         self.serials: dict[Term, int] = {}
@@ -116,13 +120,37 @@ class Renderer:
                 constant = False
                 if child.mode < SERIAL:
                     deepest = max(deepest, self.nodes[child.term].depth)
+        node.size = self._size(spelling)
         if deepest:
             node.depth = deepest + 1
-        if constant:
-            text = self._text(_cursor(spelling, WHOLE))
-            if len(text) <= _MAX_KEPT_TEXT:
-                node.term.body_text = self._text(_cursor(spelling, BODY))
-                node.term.text = text
+        if constant and node.size <= _MAX_KEPT_TEXT:
+            node.term.body_text = self._text(_cursor(spelling, BODY))
+            node.term.text = self._text(_cursor(spelling, WHOLE))
+
+    def _size(self, spelling: Writer) -> int:
+        size = 0
+        for piece in spelling.pieces:
+            if isinstance(piece, str):
+                size += len(piece)
+            elif isinstance(piece, Reference):
+                size += self._referred_size(piece)
+        return size
+
+    def _referred_size(self, reference: Reference) -> int:
+        if reference.term.text or reference.mode in (SERIAL, RESOURCE):
+            return len(reference.term.text)
+        node = self.nodes[reference.term]
+        is_alias = self.with_aliases and bool(node.stem) and reference.mode != UNALIASED
+        return len(node.stem) if is_alias else node.size
+
+    def fits(self, writer: Writer) -> bool:
+        """Whether the terms stay within the limit. Nested aliases can double them at each level."""
+        size = 0
+        for mention in writer.mentions:
+            size += self._referred_size(mention)
+        for node in self.aliased:
+            size += node.size
+        return size <= MAX_EXPANSION
 
     def name_aliases(self) -> None:
         groups: dict[tuple[int, str, str], list[_Node]] = {}
@@ -196,9 +224,11 @@ def render(term: Term, options: PrintOptions = _DEFAULT_OPTIONS) -> str:
 
 
 def render_writer(writer: Writer) -> str:
-    renderer = Renderer(writer.options)
+    renderer = Renderer(writer.options, False)
     for mention in writer.mentions:
         renderer.prepare(mention.term)
+    if not renderer.fits(writer):
+        return "<<too long to print>>"
     out: list[str] = []
     renderer.emit(out, writer)
     return "".join(out)

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from typing import Final
 
 from pyopt.ir.floats import FORMATS, FloatFormat
+from pyopt.ir.limits import MAX_INTEGER_WIDTH
 from pyopt.ir.terms import InvalidValue, Type, Writer
 
-MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
 INDEX_STORAGE_WIDTH: Final = 64
 
 SIGNLESS: Final = "i"

@@ -17,13 +17,19 @@ from typing import Any, Final
 from mypy_extensions import mypyc_attr
 
 from pyopt.ir.diagnostics import DiagnosticError, error_at
+from pyopt.ir.limits import MAX_LITERAL_DIGITS, MAX_NESTING
 from pyopt.ir.locations import Source, SourceOffset
 from pyopt.ir.terms import InvalidValue
 from pyopt.syntax.grammars import ACCEPT, FIRST_ACTION, Grammar
 
-# How deep regions, and the types and attributes of dialects, may nest.
-MAX_NESTING: Final = 2000
 _PYTHON_FRAMES_PER_LEVEL: Final = 16
+
+
+def _raise_interpreter_limits() -> None:
+    """Python's own limits must not be met before pyopt's, which give located errors."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _PYTHON_FRAMES_PER_LEVEL))
+    if 0 < sys.get_int_max_str_digits() < 2 * MAX_LITERAL_DIGITS:
+        sys.set_int_max_str_digits(2 * MAX_LITERAL_DIGITS)
 
 
 class Rule:
@@ -41,6 +47,7 @@ class Tables:
     """A grammar's tables, bound to the actions of one driver class."""
 
     def __init__(self, grammar: Grammar, actions: type) -> None:
+        _raise_interpreter_limits()
         tables = grammar.load_tables()
         self.starts: dict[str, int] = tables["starts"]
         self.tokens: dict[str, int] = tables["tokens"]
@@ -93,7 +100,6 @@ class Driver:
         self._top = -1
         self._first_child = 0
         self._values: list[object] = []
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _PYTHON_FRAMES_PER_LEVEL))
 
     # Tokens.
 

@@ -15,6 +15,7 @@ from pyopt.ir.elements import (
     pack_scalars,
     scalar_type,
 )
+from pyopt.ir.limits import MAX_LITERAL_DIGITS
 from pyopt.ir.shaped import ShapedType, TensorType
 from pyopt.ir.terms import Attribute, InvalidValue, Type
 from pyopt.ir.types import (
@@ -80,6 +81,8 @@ class Scalar(Literal):
     def float_bits(self, scanner: Scanner, type_: FloatType) -> int:
         if not self.text[0].isdigit():
             raise self.error(scanner, "expected floating point literal")
+        if len(self.text) > MAX_LITERAL_DIGITS:
+            raise self.error(scanner, f"float literal is longer than {MAX_LITERAL_DIGITS} digits")
         if "." in self.text:
             return type_.format.from_decimal("-" + self.text if self.negative else self.text)
         if "x" not in self.text:
@@ -139,7 +142,7 @@ class Run:
         return "- " not in text and "-\t" not in text
 
     def pack(self, scanner: Scanner, type_: Type) -> bytes:
-        if isinstance(type_, FloatType) and self.is_plain_decimals():
+        if isinstance(type_, FloatType) and type_.width <= 64 and self.is_plain_decimals():
             return type_.format.pack_decimals(self.text.split(","))
         return pack_scalars([scalar.element(scanner, type_) for scalar in self.scalars()], type_)
 

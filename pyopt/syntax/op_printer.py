@@ -26,9 +26,9 @@ _line_breaks: Final[list[str]] = []
 class OpPrinter(Writer):
     """A print function gets one of these, just after the op's name."""
 
-    def __init__(self, options: PrintOptions) -> None:
+    def __init__(self, options: PrintOptions, with_aliases: bool) -> None:
         super().__init__(options)
-        self.renderer = Renderer(options)
+        self.renderer = Renderer(options, with_aliases)
         self.depth = 0
 
     def refer(self, term: Term, mode: int) -> None:

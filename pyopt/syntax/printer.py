@@ -5,8 +5,9 @@ from __future__ import annotations
 
 from pyopt.ir.attributes import write_entries
 from pyopt.ir.context import Context
-from pyopt.ir.diagnostics import DiagnosticError
+from pyopt.ir.diagnostics import DiagnosticError, error_at
 from pyopt.ir.elements import DenseResourceAttr
+from pyopt.ir.limits import MAX_EXPANSION
 from pyopt.ir.operations import Block, Operation, Region, Value
 from pyopt.ir.terms import BODY, DEFERRED, UNALIASED, PrintOptions, Reference, keyword_or_string
 from pyopt.ir.verifier import verify
@@ -16,8 +17,8 @@ from pyopt.syntax.op_printer import OpPrinter
 
 
 class Printer(OpPrinter):
-    def __init__(self, options: PrintOptions, generic: bool) -> None:
-        super().__init__(options)
+    def __init__(self, options: PrintOptions, generic: bool, with_aliases: bool) -> None:
+        super().__init__(options, with_aliases)
         self.generic = generic
         self.namer = Namer(options, generic)
         self.default_dialect = "builtin"
@@ -232,16 +233,24 @@ def print_op(
         if parent is None:
             break
         root = parent
-    printer = Printer(options, options.generic or not (verified or _is_valid(root)))
+    is_file = op.block is None and not options.local_scope
+    printer = Printer(options, options.generic or not (verified or _is_valid(root)), is_file)
     printer.namer.name_all(root)
     printer.operation(op)
     renderer = printer.renderer
+    if is_file:
+        for mention in printer.mentions:
+            renderer.claim(mention.term, mention.mode == DEFERRED)
+    if not renderer.fits(printer):
+        raise error_at(
+            op.loc,
+            f"the types and attributes of this '{op.name}' would print as more than "
+            f"{MAX_EXPANSION} characters, once the aliases in them are written out",
+        )
     out: list[str] = []
-    if op.block is not None or options.local_scope:
+    if not is_file:
         renderer.emit(out, printer)
         return "".join(out)
-    for mention in printer.mentions:
-        renderer.claim(mention.term, mention.mode == DEFERRED)
     renderer.name_aliases()
     renderer.emit_definitions(out, False)
     renderer.emit(out, printer)

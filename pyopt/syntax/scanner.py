@@ -11,8 +11,9 @@ from collections.abc import Callable
 from typing import Final, TypeVar
 
 from pyopt.ir.diagnostics import DiagnosticError
+from pyopt.ir.limits import MAX_LITERAL_DIGITS
 from pyopt.ir.locations import Source
-from pyopt.ir.terms import from_bytes, to_bytes
+from pyopt.ir.terms import InvalidValue, from_bytes, to_bytes
 from pyopt.syntax.driver import Driver, Tables
 
 T = TypeVar("T")
@@ -39,6 +40,8 @@ def name_of(token: str) -> str:
 
 
 def integer_of(token: str) -> int:
+    if len(token) > MAX_LITERAL_DIGITS:
+        raise InvalidValue(f"integer literal is longer than {MAX_LITERAL_DIGITS} digits")
     return int(token, 16) if "x" in token else int(token)
 
 
@@ -217,10 +220,10 @@ class Scanner(Driver):
         if not name:
             raise self.wrong_token("expected SSA operand")
         number = self.token(self.tables.tokens["RESULT_NUMBER"]) if self.peek() == 35 else ""
-        return OperandRef(name, int(number[1:]) if number else 0, offset)
+        return OperandRef(name, integer_of(number[1:]) if number else 0, offset)
 
     def on_operand(self, name: str, number: str | None) -> OperandRef:
-        return OperandRef(name, 0 if number is None else int(number[1:]), self.start)
+        return OperandRef(name, 0 if number is None else integer_of(number[1:]), self.start)
 
     def operands(self, opener: str = "") -> list[OperandRef]:
         """Any number of operands, in brackets if `opener` is given."""

@@ -34,7 +34,7 @@ from pyopt.ir.types import (
 )
 from pyopt.syntax.driver import Tables
 from pyopt.syntax.grammars import ERROR
-from pyopt.syntax.scanner import Scanner
+from pyopt.syntax.scanner import Scanner, integer_of
 
 _MAX_SPELLING: Final = 256
 _MAX_REMEMBERED: Final = 1 << 15
@@ -169,7 +169,9 @@ class TypeParser(Scanner):
         if found is None:
             signedness, letter, width = name.partition("i")
             found = (
-                IntegerType.get(int(width), signedness + letter) if letter else FloatType.get(name)
+                IntegerType.get(integer_of(width), signedness + letter)
+                if letter
+                else FloatType.get(name)
             )
             self._scalar_types[name] = found
         return found
@@ -188,9 +190,9 @@ class TypeParser(Scanner):
         digits = token.strip("[]x \t\r\n")
         if digits == "?":
             return DYNAMIC
-        if int(digits) >= 1 << 63:
+        if integer_of(digits) >= 1 << 63:
             raise InvalidValue("invalid dimension")
-        return int(digits)
+        return integer_of(digits)
 
     def on_shape(self, *tokens: str) -> list[int] | None:
         return None if tokens and tokens[0][0] == "*" else [self._size(token) for token in tokens]

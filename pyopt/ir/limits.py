@@ -1,0 +1,13 @@
+"""The limits on input. `docs/limits.md` states them for users."""
+
+from typing import Final
+
+# Levels of regions, and of the types and attributes of dialects. Each takes some of the C stack.
+MAX_NESTING: Final = 2000
+MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
+# Converting between decimal and binary takes quadratic time.
+MAX_LITERAL_DIGITS: Final = 100_000
+# The characters that the types and attributes of one file may grow to once aliases are written out.
+MAX_EXPANSION: Final = 1 << 30
+# The elements that a splat may be written out to.
+MAX_SPLAT_ELEMENTS: Final = 1 << 26
