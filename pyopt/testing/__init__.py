@@ -1,1 +1,1 @@
-"""Support for lit suites."""
+"""Support for lit suites: the test format, FileCheck, CHECK generation and expected diagnostics."""
