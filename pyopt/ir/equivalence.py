@@ -3,16 +3,18 @@
 # pyopt: compiled
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from pyopt.ir.operations import Block, Operation, Region, Value
-from pyopt.ir.signatures import hash_attrs, mix
+from pyopt.ir.signatures import address, hash_attrs, mix
 
 
-def structural_hash(op: Operation) -> int:
+def structural_hash(op: Operation) -> i64:
     """Equal for equivalent ops. Of the regions, it sees only the kinds of their own ops."""
     total = mix(hash_attrs(op.attrs), op.definition)
     if op.definition.is_commutative:
         for value in op.operands:
-            total += (id(value) >> 4) * 8191
+            total += mix(address(value) ^ address(value) >> 7, None)
     else:
         for value in op.operands:
             total = mix(total, value)

@@ -3,6 +3,7 @@
 # pyopt: compiled
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import Final
 
@@ -16,7 +17,15 @@ class Source:
         self.name = name
         self.text = text
         self._is_ascii = text.isascii()
+        self._codes: bytes | None = None
         self._line_starts: list[int] = []
+
+    def codes(self) -> bytes:
+        """A byte for each character, for the lexer: DEL stands for all beyond ASCII."""
+        if self._codes is None:
+            text = self.text if self._is_ascii else re.sub(r"[^\x00-\x7f]", "\x7f", self.text)
+            self._codes = text.encode("ascii")
+        return self._codes
 
     def line_starts(self) -> list[int]:
         if not self._line_starts:

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from pyopt.ir.attributes import DenseArrayAttr
 from pyopt.ir.definitions import Signature
 from pyopt.ir.operations import Operation, Value
@@ -12,25 +14,30 @@ from pyopt.ir.slots import NESTED, OPERAND, OPTIONAL, REGION, RESULT, SINGLE, SU
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import i32
 
-_HASH_MASK: Final = (1 << 52) - 1
+_HASH_MASK: Final = (1 << 30) - 1  # one digit of a Python int
 _MAX_REMEMBERED: Final = 4096
 
 
-def mix(seed: int, item: object) -> int:
+def address(item: object) -> i64:
+    identity: i64 = id(item)
+    return identity >> 4 & _HASH_MASK
+
+
+def mix(seed: i64, item: object) -> i64:
     """Fold an object's identity into a hash."""
-    return (seed * 31 + (id(item) >> 4)) & _HASH_MASK
+    return (seed * 1_000_003 + address(item)) & _HASH_MASK
 
 
-def hash_attrs(attrs: dict[str, Attribute]) -> int:
-    total = 0
+def hash_attrs(attrs: dict[str, Attribute]) -> i64:
+    total: i64 = 0
     if attrs:
         for value in attrs.values():
-            total += id(value) >> 4
+            total += address(value)
     return total & _HASH_MASK
 
 
-def _hash(op: Operation) -> int:
-    total = 0 if op.attrs is op.definition.defaults else hash_attrs(op.attrs)
+def _hash(op: Operation) -> i64:
+    total: i64 = 0 if op.attrs is op.definition.defaults else hash_attrs(op.attrs)
     for value in op.operands:
         total = mix(total, value.type)
     for value in op.results:

@@ -14,7 +14,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from pyopt.ir.diagnostics import DiagnosticError, error_at
 from pyopt.ir.limits import MAX_LITERAL_DIGITS, MAX_NESTING
@@ -35,8 +35,8 @@ def _raise_interpreter_limits() -> None:
 class Rule:
     def __init__(self, description: Any, action: Callable[..., object] | None) -> None:
         self.name: str = description[0]
-        self.left: int = description[1]
-        self.length: int = description[2]
+        self.left: i64 = description[1]
+        self.length: i64 = description[2]
         self.is_spliced: bool = description[3]
         self.passes_child: bool = description[4]
         self.gaps: list[int] = description[5]
@@ -51,14 +51,14 @@ class Tables:
         tables = grammar.load_tables()
         self.starts: dict[str, int] = tables["starts"]
         self.tokens: dict[str, int] = tables["tokens"]
-        self.terminal_count: int = tables["terminal_count"]
-        self.nonterminal_count: int = tables["nonterminal_count"]
+        self.terminal_count: i64 = tables["terminal_count"]
+        self.nonterminal_count: i64 = tables["nonterminal_count"]
         self.actions: str = tables["actions"]
         self.gotos: str = tables["gotos"]
         self.contexts: str = tables["contexts"]
         self.transitions: str = tables["transitions"]
         self.accepts: str = tables["accepts"]
-        self.blank: int = tables["blank"]
+        self.blank: i64 = tables["blank"]
         self.rules = [
             Rule(rule, getattr(actions, "on_" + rule[0], None)) for rule in tables["rules"]
         ]
@@ -73,9 +73,9 @@ class _Frame:
     """A symbol on the parser's stack: the state after it, where it starts, and its first value."""
 
     def __init__(self) -> None:
-        self.state = 0
-        self.start = 0
-        self.height = 0
+        self.state: i64 = 0
+        self.start: i64 = 0
+        self.height: i64 = 0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -84,47 +84,46 @@ class Driver:
         self.tables = tables
         self.source = source
         self.text = source.text
-        self.begin = start
-        self.end = len(source.text) if end < 0 else end
+        self.codes = source.codes()
+        self.begin: i64 = start
+        self.end: i64 = len(source.text) if end < 0 else end
         # The end of the last token that was consumed.
-        self.pos = start
+        self.pos: i64 = start
         # Where the rule that is being reduced starts.
-        self.start = start
-        # The end and the terminal of the last match, and the furthest offset that any has read.
-        self.match_end = start
-        self.furthest = start
+        self.start: i64 = start
+        # The end of the last match, and the furthest offset that any has read.
+        self.match_end: i64 = start
+        self.furthest: i64 = start
         self.nesting = 0
-        self._blank_from = -1
-        self._blank_to = -1
+        self._blank_from: i64 = -1
+        self._blank_to: i64 = -1
         self._frames: list[_Frame] = []
-        self._top = -1
-        self._first_child = 0
+        self._top: i64 = -1
+        self._first_child: i64 = 0
         self._values: list[object] = []
 
     # Tokens.
 
-    def match(self, state: int, pos: int) -> int:
+    def match(self, state: i64, pos: i64) -> i64:
         """The longest terminal at `pos` from a lexer state, or 0. Sets `match_end`."""
-        text, end = self.text, self.end
-        transitions, accepts = self.tables.transitions, self.tables.accepts
-        terminal = 0
+        codes, transitions, end = self.codes, self.tables.transitions, self.end
+        accepting: i64 = 0
         match_end = pos
         while pos < end:
-            character = ord(text[pos])
-            state = ord(transitions[(state << 7) + (character if character < 127 else 127)])
-            if state == 0:
+            entry: i64 = ord(transitions[(state << 7) + codes[pos]])
+            if entry == 0:
                 break
+            state = entry >> 1
             pos += 1
-            accepted = ord(accepts[state])
-            if accepted:
-                terminal = accepted
+            if entry & 1:
+                accepting = state
                 match_end = pos
         self.match_end = match_end
         if pos > self.furthest:
             self.furthest = pos
-        return terminal
+        return ord(self.tables.accepts[accepting])
 
-    def here(self) -> int:
+    def here(self) -> i64:
         """The offset of the next token."""
         if self.pos != self._blank_from:
             self.match(self.tables.blank, self.pos)
@@ -132,12 +131,12 @@ class Driver:
             self._blank_to = self.match_end
         return self._blank_to
 
-    def peek(self) -> int:
+    def peek(self) -> i64:
         """The code of the next token's first character, or 0 at the end."""
         pos = self.here()
-        return ord(self.text[pos]) if pos < self.end else 0
+        return self.codes[pos] if pos < self.end else 0
 
-    def token(self, state: int) -> str:
+    def token(self, state: i64) -> str:
         """Consume one of `tables.tokens` and return its text, or "" if it does not come next."""
         start = self.here()
         if not self.match(state, start):
@@ -165,7 +164,7 @@ class Driver:
         finally:
             self._top, self._first_child, self.start = top, first_child, start
 
-    def _push(self, state: int, start: int, height: int) -> None:
+    def _push(self, state: i64, start: i64, height: i64) -> None:
         self._top += 1
         if self._top == len(self._frames):
             self._frames.append(_Frame())
@@ -174,13 +173,13 @@ class Driver:
         frame.start = start
         frame.height = height
 
-    def _run(self, state: int) -> object:
+    def _run(self, state: i64) -> object:
         tables, values, frames = self.tables, self._values, self._frames
         self._push(state, self.pos, len(values))
         while True:
-            context = ord(tables.contexts[state])
+            context: i64 = ord(tables.contexts[state])
             terminal = self.match(context, self.here()) if context else 0
-            action = ord(tables.actions[state * tables.terminal_count + terminal])
+            action: i64 = ord(tables.actions[state * tables.terminal_count + terminal])
             if action < FIRST_ACTION:
                 if action == ACCEPT:
                     return values.pop()
@@ -198,6 +197,7 @@ class Driver:
             if rule.length == 0:
                 self._push(0, self.here(), len(values))
             frame = frames[first]
+            gap: i64
             for gap in rule.gaps:
                 position = frames[first + gap].height if gap < rule.length else len(values)
                 values.insert(position, None)
@@ -210,7 +210,7 @@ class Driver:
             state = ord(tables.gotos[below * tables.nonterminal_count + rule.left])
             frame.state = state
 
-    def _reduce(self, rule: Rule, count: int) -> object:
+    def _reduce(self, rule: Rule, count: i64) -> object:
         values, action = self._values, rule.action
         if action is not None and count <= 3:
             if count == 0:
@@ -244,7 +244,7 @@ class Driver:
 
     # Errors.
 
-    def loc(self, offset: int) -> SourceOffset:
+    def loc(self, offset: i64) -> SourceOffset:
         return SourceOffset(self.source, offset)
 
     def error(self, message: str, offset: int = -1) -> DiagnosticError:

@@ -10,6 +10,8 @@ import re
 from collections.abc import Callable
 from typing import Final, TypeVar
 
+from mypy_extensions import i64, mypyc_attr
+
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.limits import MAX_LITERAL_DIGITS
 from pyopt.ir.locations import Source
@@ -45,10 +47,11 @@ def integer_of(token: str) -> int:
     return int(token, 16) if "x" in token else int(token)
 
 
-def _is_word_character(code: int) -> bool:
+def _is_word_character(code: i64) -> bool:
     return 97 <= code <= 122 or 65 <= code <= 90 or 48 <= code <= 57 or code in (95, 36, 46)
 
 
+@mypyc_attr(acyclic=True)
 class OperandRef:
     """A use of `%name` or `%name#number` whose type is not known yet."""
 
@@ -65,8 +68,9 @@ class Scanner(Driver):
         self.custom_op = ""
         # The attribute that the op's format is reading, for the messages of its constraint.
         self.attribute_name = ""
-        self._bare_id = tables.tokens["BARE_ID"]
-        self._value_id = tables.tokens["VALUE_ID"]
+        self._bare_id: i64 = tables.tokens["BARE_ID"]
+        self._value_id: i64 = tables.tokens["VALUE_ID"]
+        self._result_number: i64 = tables.tokens["RESULT_NUMBER"]
 
     # Errors.
 
@@ -97,18 +101,21 @@ class Scanner(Driver):
 
     def at(self, literal: str) -> bool:
         """Whether a keyword, a punctuation mark or a sigil such as `%` comes next."""
-        text = self.text
-        pos = self.here()
-        code = 0
-        for position in range(len(literal)):
-            code = ord(literal[position])
-            if pos >= self.end or ord(text[pos]) != code:
-                self.furthest = max(self.furthest, pos)
-                return False
+        codes, end = self.codes, self.end
+        start = pos = self.here()
+        stop = start + len(literal)
+        code: i64 = 0
+        while pos < stop and pos < end:
+            code = codes[pos]
+            if code != ord(literal[pos - start]):
+                break
             pos += 1
+        if pos > self.furthest:
+            self.furthest = pos
+        if pos < stop:
+            return False
         self.match_end = pos
-        self.furthest = max(self.furthest, pos)
-        following = ord(text[pos]) if pos < self.end else 0
+        following: i64 = codes[pos] if pos < end else 0
         if code == 45:  # "-" is not the start of "->"
             return following != 62
         if code == 123:  # "{" is not the start of "{-#"
@@ -219,7 +226,7 @@ class Scanner(Driver):
         name = self.token(self._value_id)
         if not name:
             raise self.wrong_token("expected SSA operand")
-        number = self.token(self.tables.tokens["RESULT_NUMBER"]) if self.peek() == 35 else ""
+        number = self.token(self._result_number) if self.peek() == 35 else ""  # "#"
         return OperandRef(name, integer_of(number[1:]) if number else 0, offset)
 
     def on_operand(self, name: str, number: str | None) -> OperandRef:

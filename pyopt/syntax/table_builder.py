@@ -126,7 +126,10 @@ def build_tables(grammar: Grammar) -> dict[str, Any]:
         "rules": [_describe_rule(rule, nonterminals) for rule in rules],
         "tokens": {name: lexer.start_state([terminals[name]]) for name in grammar.tokens},
         "blank": lexer.start_state([blank]),
-        "transitions": _pack(target for row in lexer.rows for target in row),
+        # The low bit of an entry says that its state accepts.
+        "transitions": _pack(
+            2 * target + bool(lexer.accepts[target]) for row in lexer.rows for target in row
+        ),
         "accepts": _pack(lexer.accepts),
         "expectations": marshal.dumps([_expectations(state, spelling) for state in states]),
     }

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from pyopt.ir.affine import AffineMap
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
@@ -47,7 +49,7 @@ ALLOW_UNREGISTERED: Final = (
 
 
 class Remembered:
-    def __init__(self, value: object, length: int) -> None:
+    def __init__(self, value: object, length: i64) -> None:
         self.value = value
         self.length = length
 
@@ -89,13 +91,13 @@ class TypeParser(Scanner):
         self.furthest = max(self.furthest, furthest)
         return value
 
-    def _guess_end(self, pos: int) -> int:
-        text = self.text
+    def _guess_end(self, pos: i64) -> i64:
+        codes = self.codes
         limit = min(self.end, pos + _MAX_SPELLING)
-        depth = 0
-        previous = 0
+        depth: i64 = 0
+        previous: i64 = 0
         while pos < limit:
-            code = ord(text[pos])
+            code: i64 = codes[pos]
             pos += 1
             if code == 10:
                 return pos
