@@ -28,6 +28,7 @@ from pyopt.ir.terms import Attribute, PrintOptions, Type
 
 if TYPE_CHECKING:
     from pyopt.ir.definitions import OpDefinition
+    from pyopt.ir.dominance import DominatorNode
 
 T = TypeVar("T")
 
@@ -157,21 +158,22 @@ class Operation:
         self.next: Operation | None = None
         self.order = 0
         self.erased = False
-        self.uses: list[Use] = []
-        self.results: list[Value] = []
-        for position in range(len(types)):
-            self.results.append(Value(types[position], self, None, position))
-        self._link_operands()
+        self.results = [Value(type_, self, None, 0) for type_ in types]
+        for position in range(1, len(types)):
+            self.results[position].index = position
+        self.uses = self._link_operands()
         for block in successors:
             block.count_branch(self, 1)
         for region in regions:
             region.op = self
 
-    def _link_operands(self) -> None:
-        for position in range(len(self.operands)):
-            use = Use(self, position, self.operands[position])
+    def _link_operands(self) -> list[Use]:
+        # A comprehension over a list allocates no spare room.
+        uses = [Use(self, 0, value) for value in self.operands]
+        for position, use in enumerate(uses):
+            use.index = position
             use.link()
-            self.uses.append(use)
+        return uses
 
     def check_alive(self) -> None:
         if self.erased:
@@ -355,8 +357,7 @@ class Operation:
         for use in self.uses:
             use.unlink()
         self.operands = operands
-        self.uses = []
-        self._link_operands()
+        self.uses = self._link_operands()
 
     def set_group(self, name: str, values: Sequence[Value]) -> None:
         """Replace the operands of a declared group, and keep the segment sizes right."""
@@ -388,6 +389,8 @@ class Operation:
         block = self.block
         if block is None:
             return
+        if self.successors or (self.next is None and self.previous and self.previous.successors):
+            block.forget_dominators()
         previous, following = self.previous, self.next
         if previous is None:
             block.first = following
@@ -417,7 +420,7 @@ class Operation:
                     raise ValueError(f"cannot erase '{self.name}': '{use.op.name}' still uses it")
                 use = use.next
         self.detach()
-        for op in self.walk():
+        for op in self.walk() if self.regions else [self]:
             op.drop_references()
             op.erased = True
 
@@ -481,6 +484,7 @@ class Block:
         # The ops that branch here, each with its number of edges.
         self.branches: dict[Operation, int] = {}
         self.ordered = True
+        self.dominator_node: DominatorNode | None = None
         # Scratch: the number that the printer last gave it.
         self.number = -1
 
@@ -526,7 +530,12 @@ class Block:
         found.reverse()
         return found
 
+    def forget_dominators(self) -> None:
+        if self.region is not None:
+            self.region.has_dominators = False
+
     def count_branch(self, op: Operation, change: int) -> None:
+        self.forget_dominators()
         edges = self.branches.get(op, 0) + change
         if edges:
             self.branches[op] = edges
@@ -552,6 +561,8 @@ class Block:
         if op is before:
             return
         op.detach()
+        if op.successors or (before is None and self.successors):
+            self.forget_dominators()
         previous = self.last if before is None else before.previous
         op.block = self
         op.previous = previous
@@ -587,6 +598,7 @@ class Block:
         region = self.region
         if region is None:
             return
+        region.has_dominators = False
         previous, following = self.previous, self.next
         if previous is None:
             region.first = following
@@ -605,6 +617,8 @@ class Region:
         self.op: Operation | None = None
         self.first: Block | None = None
         self.last: Block | None = None
+        # Whether each block's `dominator_node` is up to date.
+        self.has_dominators = False
 
     @property
     def blocks(self) -> list[Block]:
@@ -658,6 +672,7 @@ class Region:
         if block is before:
             return
         block.detach()
+        self.has_dominators = False
         previous = self.last if before is None else before.previous
         block.region = self
         block.previous = previous

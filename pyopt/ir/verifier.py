@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
-from pyopt.ir.dominance import Dominance
+from pyopt.ir.dominance import dominates, is_reachable
 from pyopt.ir.locations import unknown_loc
 from pyopt.ir.operations import Block, Operation, Region, Value
 from pyopt.ir.signatures import verify_declaration
@@ -29,7 +29,6 @@ def verify(op: Operation, context: Context) -> None:
 class _Verifier:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.dominance = Dominance()
         self.symbols = SymbolTables()
         # The ops that refer to symbols, within the innermost open symbol table.
         self.symbol_users: list[Operation] = []
@@ -176,7 +175,7 @@ class _Verifier:
         for region in parent.regions:
             block = region.first
             while block is not None:
-                live = self.dominance.is_reachable(block)
+                live = is_reachable(block)
                 op = block.first
                 while op is not None:
                     for position in range(len(op.operands)):
@@ -195,7 +194,7 @@ class _Verifier:
             raise op.error("using value defined outside the region").note(
                 "required by region isolation constraints", unit.loc
             )
-        if live and not self.dominance.dominates(value, op):
+        if live and not dominates(value, op):
             raise _dominance_error(op, position, value, home)
 
 

@@ -16,7 +16,7 @@ Nothing is reused across an op that is, or may be, isolated from above, or whose
 from __future__ import annotations
 
 from pyopt.declare.interfaces import CSEInterface
-from pyopt.ir.dominance import Dominance, DominatorNode, has_ssa_dominance
+from pyopt.ir.dominance import dominator_order, has_ssa_dominance
 from pyopt.ir.effects import WRITE, is_dead, may_have_effect, only_reads
 from pyopt.ir.equivalence import equivalent, structural_hash
 from pyopt.ir.locations import unknown_loc
@@ -37,7 +37,6 @@ class _Known:
 
 class _Eliminator:
     def __init__(self) -> None:
-        self.dominance = Dominance()
         self.table: dict[int, _Known] = {}
         # The entries in the order of their arrival, so that leaving a scope can drop its own.
         self.entries: list[_Known] = []
@@ -69,15 +68,13 @@ class _Eliminator:
         if entry.next is None:
             self.visit_block(entry, has_ssa_dominance(region))
         else:
-            root = self.dominance.node(entry)
-            assert root is not None
-            stack: list[tuple[DominatorNode, int]] = [(root, count)]
-            while stack:
-                node, inherited = stack.pop()
-                self.forget_since(inherited)
+            # How many entries each block leaves for the blocks that it dominates.
+            left: list[int] = []
+            for node in dominator_order(region):
+                if node.dominator is not None:
+                    self.forget_since(left[node.dominator.enter])
                 self.visit_block(node.block, True)
-                for child in node.children:
-                    stack.append((child, len(self.entries)))
+                left.append(len(self.entries))
         self.forget_since(count)
 
     def visit_block(self, block: Block, ordered: bool) -> None:

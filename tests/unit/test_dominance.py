@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from pyopt.ir.builder import Builder
 from pyopt.ir.context import Context
-from pyopt.ir.dominance import Dominance
+from pyopt.ir.dominance import block_dominates
 from pyopt.ir.operations import Region
 
 
@@ -28,15 +28,22 @@ def build(edges):
 @settings(derandomize=True, max_examples=300)
 @given(st.lists(st.lists(st.integers(1, 8), max_size=3), min_size=9, max_size=9))
 def test_agrees_with_the_definition(edges):
-    blocks, dominance = build(edges), Dominance()
+    blocks = build(edges)
     for upper in range(len(edges)):
         bypassed = reachable(edges, without=upper)
         for lower in range(len(edges)):
-            assert dominance.block_dominates(blocks[upper], blocks[lower]) == (
-                lower not in bypassed
-            )
+            assert block_dominates(blocks[upper], blocks[lower]) == (lower not in bypassed)
 
 
 def test_a_long_chain_needs_no_recursion():
     blocks = build([[number + 1] for number in range(50_000)] + [[]])
-    assert Dominance().block_dominates(blocks[1], blocks[-1])
+    assert block_dominates(blocks[1], blocks[-1])
+
+
+def test_the_tree_follows_edits():
+    blocks = build([[1], [2], []])
+    assert block_dominates(blocks[1], blocks[2])
+    blocks[0].terminator.set_successors(blocks[1:])
+    assert not block_dominates(blocks[1], blocks[2])
+    blocks[0].terminator.erase()
+    assert block_dominates(blocks[1], blocks[2])
