@@ -51,6 +51,10 @@ def at_least(constraint: Constraint, least: int) -> Constraint:
     return constraint.where(f"whose minimum value is {least}", lambda a: a.value >= least)
 
 
+def positive(constraint: Constraint) -> Constraint:
+    return constraint.where("whose value is positive", lambda a: a.value > 0)
+
+
 def array_of(element: Constraint, summary: str) -> Constraint:
     return of_class(summary, ArrayAttr, "builtin.array", lambda a: all(map(element.test, a.values)))
 
@@ -96,6 +100,9 @@ BoolAttr = integer_attr(types.i1, "bool attribute")
 IndexAttr = integer_attr(types.index, "index attribute")
 I1Attr, I8Attr, I16Attr, I32Attr, I64Attr = (
     integer_attr(types.IntegerType.get(width)) for width in (1, 8, 16, 32, 64)
+)
+AlignmentAttr = positive(I64Attr).where(
+    "and whose value is a power of two > 0", lambda a: a.value.bit_count() == 1
 )
 F32Attr = float_attr(types.f32)
 F64Attr = float_attr(types.f64)

@@ -46,7 +46,7 @@ class SpeculatableIf(Trait):
 
 
 AlwaysSpeculatable = SpeculatableIf(lambda _: True)
-# The op is speculatable if all the ops in it are.
+# The op is speculatable if all the ops in it are, and it passes any `SpeculatableIf` that it has.
 RecursivelySpeculatable = Trait("RecursivelySpeculatable")
 Pure = Trait("Pure", implies=[NoMemoryEffect, AlwaysSpeculatable])
 RecursivelyPure = Trait(
@@ -58,6 +58,22 @@ Idempotent = Trait("Idempotent")
 Involution = Trait("Involution")
 AutomaticAllocationScope = Trait("AutomaticAllocationScope")
 AffineScope = Trait("AffineScope")
+# The op may stand in `scf.forall.in_parallel`, where it updates its operand `dest`.
+ParallelCombining = Trait("ParallelCombining")
+
+
+def is_speculatable(root: Operation) -> bool:
+    """Whether the op, with its regions, may run where it would not have."""
+    stack = [root]
+    while stack:
+        op = stack.pop()
+        condition = op.interface(SpeculatableIf)
+        recursive = op.definition.has(RecursivelySpeculatable)
+        if not (recursive if condition is None else condition.test(op)):
+            return False
+        if recursive:
+            stack += [inner for region in op.regions for inner in region.ops]
+    return True
 
 
 def types_named(op: Operation, name: str) -> list[Type]:
@@ -155,6 +171,16 @@ SameOperandsAndResultElementType = _uniform(
     _same_elements,
     True,
     False,
+)
+SameOperandsElementType = _uniform(
+    "SameOperandsElementType",
+    "the same element type for all operands",
+    _same_elements,
+    False,
+    False,
+)
+SameOperandsShape = _uniform(
+    "SameOperandsShape", "the same shape for all operands", shapes_compatible, False, False
 )
 SameTypeOperands = _uniform(
     "SameTypeOperands",

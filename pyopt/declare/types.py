@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from pyopt.ir import types as builtin
 from pyopt.ir.constraint import Constraint
+from pyopt.ir.layouts import strided_layout
 from pyopt.ir.shaped import (
     BaseMemRefType,
     MemRefType,
@@ -102,6 +103,10 @@ AnyVectorOfNonZeroRank = AnyVectorOfAnyRank.where("", lambda type_: type_.rank >
 AnyTensor = tensor_of(AnyType)
 AnyRankedTensor = ranked_tensor_of(AnyType)
 AnyMemRef = memref_of(AnyType)
+AnyStridedMemRef = Constraint(
+    "strided memref of any type values",
+    lambda type_: isinstance(type_, MemRefType) and strided_layout(type_),
+)
 AnyRankedOrUnrankedMemRef = any_memref_of(AnyType)
 AnyUnrankedMemRef = of_class(
     "unranked.memref of any type values", UnrankedMemRefType, "builtin.unranked_memref"
