@@ -1,0 +1,6 @@
+"""Undefined behaviour."""
+
+from pyopt.dialects.ub import ops
+from pyopt.dialects.ub.ops import dialect
+
+__all__ = ["dialect", "ops"]
