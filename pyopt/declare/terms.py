@@ -118,12 +118,17 @@ class _Definition(TermDefinition, Generic[T]):
         return parser.term_body(self)
 
     def spell(self, out: Writer, term: T) -> None:
-        out.write(self.sigil + self.name)
+        # Only a body in angle brackets can follow `#dialect.name`; a bare one goes in `#dialect<>`.
+        bare = self.format.startswith("$")
+        out.write(self.sigil + (self.name.replace(".", "<", 1) if bare else self.name))
         out.begin_body()
         if self._print is not None:
             self._print(out, term)
         else:
             print_all(self.elements(), out, term)
+        if bare:
+            out.end_body()
+            out.write(">")
         if self._value_type is not None:
             out.type_suffix(self._value_type(term))
 

@@ -76,6 +76,7 @@ MLIR: Final = Grammar(
         "region",
         "trailing_location",
         "affine_expr",
+        "bare_affine_map",
         "opaque_body",
         "shape",
     ),

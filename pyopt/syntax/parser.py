@@ -84,6 +84,7 @@ class Parser(RegionParser):
             definition = self._custom_definition(name)
         outer_dialect, self.default_dialect = self.default_dialect, definition.default_dialect
         self.custom_op = definition.name
+        outer_offset, self.op_offset = self.op_offset, offset
         parse = definition.parse
         if parse is not None:
             state = OpState(definition, offset, self.loc(offset), _NO_SLOTS)
@@ -93,6 +94,7 @@ class Parser(RegionParser):
         else:
             raise self.fail("has no custom assembly form", offset)
         self.custom_op = ""
+        self.op_offset = outer_offset
         self.default_dialect = outer_dialect
         return Operation(
             definition,

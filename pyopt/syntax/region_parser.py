@@ -43,7 +43,12 @@ def ensure_terminator(region: Region, terminator: OpDefinition, loc: Location) -
     """Add the terminator that the custom syntax leaves out."""
     block = region.last or region.add_block()
     if block.last is None or not block.last.definition.is_terminator:
-        block.append(Operation(terminator, [], [], NO_ATTRS, NO_BLOCKS, NO_REGIONS, loc))
+        regions = NO_REGIONS
+        if terminator.regions:
+            regions = [Region() for _ in range(terminator.regions[0].single_count)]
+            for inner in regions:
+                inner.add_block()
+        block.append(Operation(terminator, [], [], NO_ATTRS, NO_BLOCKS, regions, loc))
 
 
 class RegionParser(AttributeParser):

@@ -64,8 +64,9 @@ class OperandRef:
 class Scanner(Driver):
     def __init__(self, tables: Tables, source: Source, start: int, end: int) -> None:
         super().__init__(tables, source, start, end)
-        # The op whose custom syntax is being read, for `fail`.
+        # The op whose custom syntax is being read, for `fail`, and the offset of its name.
         self.custom_op = ""
+        self.op_offset = -1
         # The attribute that the op's format is reading, for the messages of its constraint.
         self.attribute_name = ""
         self._bare_id: i64 = tables.tokens["BARE_ID"]
@@ -78,6 +79,10 @@ class Scanner(Driver):
         """Like `error`, naming the op whose custom syntax is at fault."""
         prefix = f"custom op '{self.custom_op}' " if self.custom_op else ""
         return self._bad_token() or self.error(prefix + message, offset)
+
+    def fail_op(self, message: str) -> DiagnosticError:
+        """Like `fail`, pointing at the op's name."""
+        return self.fail(message, self.op_offset)
 
     def wrong_token(self, message: str) -> DiagnosticError:
         """An error just past the last good token, where something else should have followed."""
