@@ -3,10 +3,12 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from pyopt.ir.attributes import IntegerAttr, to_signed
+from pyopt.ir.attributes import FloatAttr, IntegerAttr, scalar_attr, to_signed
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.operations import Value
-from pyopt.ir.terms import Attribute
+from pyopt.ir.parametric import DialectAttr
+from pyopt.ir.shaped import ShapedType
+from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IndexType, IntegerType, bit_width
 
 
@@ -15,14 +17,28 @@ def constant_value(value: Value) -> Attribute | None:
     op = value.op
     if op is None or not op.definition.is_constant:
         return None
-    fold = op.definition.fold
-    found = op.attrs.get("value") if fold is None else fold(op, [])
+    definition = op.definition
+    found = op.attrs.get("value")
+    if found is None and definition.fold is None and definition.dialect is not None:
+        definition.dialect.load_extension("folds")
+    if definition.fold is not None:
+        return _only_attribute(definition.fold(op, []))
+    return found
+
+
+def _only_attribute(found: object) -> Attribute | None:
     return found if isinstance(found, Attribute) else None
 
 
 def constant_integer(value: Value) -> int | None:
     """The signed value of a constant integer, or of a splat of integers."""
-    attribute = constant_value(value)
+    return integer_of(constant_value(value))
+
+
+def integer_of(attribute: Attribute | None) -> int | None:
+    """The signed value of an integer attribute, or of a splat of integers. A true `i1` is -1."""
+    if attribute is None:
+        return None
     if isinstance(attribute, IntegerAttr):
         return attribute.signed
     if isinstance(attribute, DenseElementsAttr) and attribute.is_splat:
@@ -30,3 +46,22 @@ def constant_integer(value: Value) -> int | None:
         if isinstance(element, (IntegerType, IndexType)):
             return to_signed(attribute.stored_scalars()[0], bit_width(element))
     return None
+
+
+def float_of(attribute: Attribute | None) -> FloatAttr | None:
+    """A float attribute itself, or the element of a splat of floats."""
+    if isinstance(attribute, DenseElementsAttr) and attribute.is_splat:
+        attribute = attribute.stored_attributes()[0]
+    return attribute if isinstance(attribute, FloatAttr) else None
+
+
+def is_poison(attribute: Attribute | None) -> bool:
+    """Whether it is `#ub.poison`. Asking does not load that dialect."""
+    return isinstance(attribute, DialectAttr) and attribute.definition.name == "ub.poison"
+
+
+def splat(scalar: int, type_: Type) -> Attribute | None:
+    """An integer or a float's bits, as a scalar or in every element. None for a dynamic shape."""
+    if not isinstance(type_, ShapedType):
+        return scalar_attr(scalar, type_)
+    return DenseElementsAttr.get(type_, [scalar]) if type_.is_static else None
