@@ -129,6 +129,7 @@ class FileLoc(Location):
     def get(file: str, line: int, column: int, end_line: int = -1, end_column: int = -1) -> FileLoc:
         end_line = line if end_line < 0 else end_line
         end_column = column if end_column < 0 else end_column
+        file = file or "-"
         key: object = (file, line, column, end_line, end_column)
         found = _files.get(key)
         if found is None:

@@ -107,6 +107,17 @@ class Renderer:
             for child in reversed(node.spelling.mentions):
                 stack.append(child.term)
 
+    def define_early(self, roots: list[Term]) -> None:
+        """Whichever aliases these terms use must precede the ops, though they claim none."""
+        stack, seen = list(roots), set(roots)
+        while stack:
+            term = stack.pop()
+            if not term.text:
+                self.nodes[term].deferred = False
+                children = {child.term for child in self.nodes[term].spelling.mentions} - seen
+                seen |= children
+                stack += children
+
     def _open(self, term: Term) -> _Node:
         node = self.nodes[term] = _Node(term, self.options)
         return node

@@ -9,7 +9,15 @@ from pyopt.ir.diagnostics import DiagnosticError, error_at
 from pyopt.ir.elements import DenseResourceAttr
 from pyopt.ir.limits import MAX_EXPANSION
 from pyopt.ir.operations import Block, Operation, Region, Value
-from pyopt.ir.terms import BODY, DEFERRED, UNALIASED, PrintOptions, Reference, keyword_or_string
+from pyopt.ir.terms import (
+    BODY,
+    DEFERRED,
+    UNALIASED,
+    PrintOptions,
+    Reference,
+    Term,
+    keyword_or_string,
+)
 from pyopt.ir.verifier import verify
 from pyopt.syntax.naming import Namer
 from pyopt.syntax.op_format import op_format
@@ -22,6 +30,7 @@ class Printer(OpPrinter):
         self.generic = generic
         self.namer = Namer(options, generic)
         self.default_dialect = "builtin"
+        self.opaque_properties: list[Term] = []
 
     def operation(self, op: Operation) -> None:
         options = self.options
@@ -81,6 +90,7 @@ class Printer(OpPrinter):
             self.write(" <")
             if op.properties is not None:
                 self.term(op.properties)
+                self.opaque_properties.append(op.properties)
             else:
                 write_entries(self, attrs, inherent)
             self.write(">")
@@ -241,6 +251,7 @@ def print_op(
     if is_file:
         for mention in printer.mentions:
             renderer.claim(mention.term, mention.mode == DEFERRED)
+        renderer.define_early(printer.opaque_properties)
     if not renderer.fits(printer):
         raise error_at(
             op.loc,

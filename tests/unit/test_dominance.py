@@ -25,7 +25,7 @@ def build(edges):
     return blocks
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(max_examples=300)
 @given(st.lists(st.lists(st.integers(1, 8), max_size=3), min_size=9, max_size=9))
 def test_agrees_with_the_definition(edges):
     blocks = build(edges)

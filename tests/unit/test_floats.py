@@ -19,7 +19,7 @@ def test_every_small_pattern_survives_printing(name):
         assert read(format, format.spell(bits)) == bits
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(max_examples=300)
 @given(st.sampled_from(["f16", "bf16", "tf32", "f32", "f64", "f80", "f128"]), st.data())
 def test_wide_patterns_survive_printing(name, data):
     format = FORMATS[name]
@@ -27,7 +27,7 @@ def test_wide_patterns_survive_printing(name, data):
     assert read(format, format.spell(bits)) == bits
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(max_examples=300)
 @given(st.floats(-60000, 60000))
 def test_rounding_agrees_with_the_machine(value):
     for name, code in (("f16", "<e"), ("f32", "<f"), ("f64", "<d")):
