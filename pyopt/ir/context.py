@@ -12,6 +12,7 @@ from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import Diagnostic
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.elements import Resource
+from pyopt.ir.entry_points import installed, load_installed
 from pyopt.ir.locations import Source
 
 _DIALECT_PACKAGE: Final = "pyopt.dialects"
@@ -41,7 +42,7 @@ class Context:
         self._dialects[dialect.name] = dialect
 
     def dialect_names(self) -> list[str]:
-        return sorted(self._dialects)
+        return sorted({*self._dialects, *installed(_DIALECT_PACKAGE)})
 
     def loaded_dialects(self) -> list[Dialect]:
         return [dialect for dialect in self._dialects.values() if dialect is not None]
@@ -52,6 +53,8 @@ class Context:
         if found is None and name in self._dialects:
             found = importlib.import_module(f"{_DIALECT_PACKAGE}.{name}").dialect
             self._dialects[name] = found
+        elif found is None and name in installed(_DIALECT_PACKAGE):
+            found = self._dialects[name] = load_installed(_DIALECT_PACKAGE, name, Dialect)
         return found
 
     def definition(self, name: str) -> OpDefinition:

@@ -3,6 +3,8 @@
 # pyopt: compiled
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from pyopt.ir.attributes import write_entries
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError, error_at
@@ -229,12 +231,17 @@ def _is_valid(op: Operation) -> bool:
 
 
 def print_op(
-    op: Operation, options: PrintOptions, context: Context | None = None, *, verified: bool = False
+    op: Operation,
+    options: PrintOptions,
+    context: Context | None = None,
+    *,
+    verified: bool = False,
+    rename: Callable[[], None] | None = None,
 ) -> str:
     """The text of an op. One with no parent prints as a file, with aliases and resources.
 
     Custom syntax assumes valid IR, so unless `verified`, the op is checked, and printed in generic
-    form if it fails.
+    form if it fails. `rename` may change the names of values and blocks, once they are given.
     """
     op.check_alive()
     root = op
@@ -246,6 +253,8 @@ def print_op(
     is_file = op.block is None and not options.local_scope
     printer = Printer(options, options.generic or not (verified or _is_valid(root)), is_file)
     printer.namer.name_all(root)
+    if rename is not None:
+        rename()
     printer.operation(op)
     renderer = printer.renderer
     if is_file:
