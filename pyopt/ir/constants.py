@@ -6,7 +6,7 @@ from __future__ import annotations
 from pyopt.ir.attributes import FloatAttr, IntegerAttr, scalar_attr, to_signed
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.operations import Value
-from pyopt.ir.parametric import DialectAttr
+from pyopt.ir.parametric import has_role
 from pyopt.ir.shaped import ShapedType
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IndexType, IntegerType, bit_width
@@ -55,9 +55,9 @@ def float_of(attribute: Attribute | None) -> FloatAttr | None:
     return attribute if isinstance(attribute, FloatAttr) else None
 
 
-def is_poison(attribute: Attribute | None) -> bool:
-    """Whether it is `#ub.poison`. Asking does not load that dialect."""
-    return isinstance(attribute, DialectAttr) and attribute.definition.name == "ub.poison"
+def is_poison(attribute: object) -> bool:
+    """Whether it is `#ub.poison`, or another dialect's like of it."""
+    return has_role(attribute, "poison")
 
 
 def splat(scalar: int, type_: Type) -> Attribute | None:

@@ -47,7 +47,7 @@ from pyopt.dialects.arith.attributes import (
 )
 from pyopt.ir.attributes import FloatAttr, IntegerAttr
 from pyopt.ir.builder import Builder
-from pyopt.ir.constants import constant_integer
+from pyopt.ir.constants import constant_integer, is_poison
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared
@@ -118,6 +118,10 @@ def constant(builder: Builder, value: Attribute) -> Value:
 
 
 def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
+    if is_poison(value):
+        from pyopt.dialects.ub.ops import POISON
+
+        return builder.create(POISON, (), [type_], {"value": value})
     element = element_type(type_)
     signed = isinstance(element, IntegerType) and not is_signless(element)
     if isinstance(value, (IntegerAttr, FloatAttr, ElementsAttr)) and not signed:

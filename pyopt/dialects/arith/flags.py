@@ -1,0 +1,34 @@
+"""Reading the flags and predicates of arith ops, for folds and patterns."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pyopt.dialects.arith.attributes import CmpIPredicate, FastMathFlags, OverflowFlags
+from pyopt.ir.attributes import IntegerAttr
+from pyopt.ir.operations import Operation
+
+NSW = OverflowFlags["nsw"]
+NUW = OverflowFlags["nuw"]
+
+
+def _bits(attribute: Any) -> int:
+    return 0 if attribute is None else int(attribute.params[0])
+
+
+def overflow_flags(op: Operation) -> int:
+    return _bits(op.attrs.get("overflowFlags"))
+
+
+def allows(op: Operation, *fastmath: str) -> bool:
+    """Whether the op has all of these fast-math flags."""
+    flags = _bits(op.attrs.get("fastmath"))
+    return all(flags & FastMathFlags[name] for name in fastmath)
+
+
+def integer_predicate(op: Operation) -> str:
+    return CmpIPredicate.keywords[op["predicate"].value]
+
+
+def integer_predicate_attr(keyword: str) -> IntegerAttr:
+    return IntegerAttr.get(CmpIPredicate[keyword])
