@@ -9,9 +9,10 @@ MLIR prints them: constants go right and fold, and like terms merge. Build them 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
+from pyopt.ir.attributes import to_signed
 from pyopt.ir.terms import Attribute, InvalidValue, Writer
 
 CONSTANT: Final = "constant"
@@ -72,25 +73,45 @@ class AffineExpr:
     def __mod__(self, other: AffineExpr | int) -> AffineExpr:
         return _modulo(self, _coerce(other))
 
-    def leaves(self) -> list[AffineExpr]:
-        """The dimensions, symbols and constants in it, from left to right."""
-        found: list[AffineExpr] = []
+    def nodes(self) -> list[AffineExpr]:
+        """Each distinct subexpression once, from left to right, and after its operands."""
+        found: dict[AffineExpr, None] = {}
         stack = [self]
         while stack:
-            expr = stack.pop()
-            if expr.operands:
-                stack += [expr.rhs, expr.lhs]
+            expr = stack[-1]
+            if expr.operands and expr.lhs not in found:
+                stack.append(expr.lhs)
+            elif expr.operands and expr.rhs not in found:
+                stack.append(expr.rhs)
             else:
-                found.append(expr)
-        return found
+                found[stack.pop()] = None
+        return list(found)
+
+    def leaves(self) -> list[AffineExpr]:
+        """The distinct dimensions, symbols and constants in it, from left to right."""
+        return [expr for expr in self.nodes() if not expr.operands]
+
+    def rewrite(self, change: Callable[[AffineExpr], AffineExpr]) -> AffineExpr:
+        """Rebuild it from the leaves up, passing each subexpression through `change`."""
+        done: dict[AffineExpr, AffineExpr] = {}
+        for expr in self.nodes():
+            done[expr] = change(_rebuilt(expr, done))
+        return done[self]
+
+    def replace(self, changes: Mapping[AffineExpr, AffineExpr]) -> AffineExpr:
+        """Replace these subexpressions, all at once."""
+        done: dict[AffineExpr, AffineExpr] = {}
+        for expr in self.nodes():
+            done[expr] = changes.get(expr) or _rebuilt(expr, done)
+        return done[self]
 
     def substitute(self, dims: Sequence[AffineExpr], symbols: Sequence[AffineExpr]) -> AffineExpr:
         """Replace each dimension and symbol by the entry at its position, where there is one."""
-        if not self.operands:
-            table = dims if self.kind == DIM else symbols if self.kind == SYMBOL else ()
-            return table[self.value] if 0 <= self.value < len(table) else self
-        lhs, rhs = self.lhs.substitute(dims, symbols), self.rhs.substitute(dims, symbols)
-        return self if lhs is self.lhs and rhs is self.rhs else binary(self.kind, lhs, rhs)
+        done: dict[AffineExpr, AffineExpr] = {}
+        for expr in self.nodes():
+            table = dims if expr.kind == DIM else symbols if expr.kind == SYMBOL else ()
+            done[expr] = table[expr.value] if 0 <= expr.value < len(table) else _rebuilt(expr, done)
+        return done[self]
 
     def spell(self, name: Callable[[AffineExpr], str] | None = None, tight: bool = False) -> str:
         """The text, with `name` naming dimensions and symbols. `tight` asks for parentheses."""
@@ -118,6 +139,12 @@ class AffineExpr:
 
     def __repr__(self) -> str:
         return self.spell()
+
+
+def _rebuilt(expr: AffineExpr, done: dict[AffineExpr, AffineExpr]) -> AffineExpr:
+    if not expr.operands or (done[expr.lhs] is expr.lhs and done[expr.rhs] is expr.rhs):
+        return expr
+    return binary(expr.kind, done[expr.lhs], done[expr.rhs])
 
 
 def _divisor(kind: str, value: int, operands: tuple[AffineExpr, ...]) -> int:
@@ -155,7 +182,8 @@ def symbol(position: int) -> AffineExpr:
 
 
 def constant(value: int) -> AffineExpr:
-    return _intern(CONSTANT, value)
+    """It wraps to 64 bits, as an `index` does."""
+    return _intern(CONSTANT, to_signed(value, 64))
 
 
 def binary(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
@@ -189,6 +217,11 @@ def _scaled(expr: AffineExpr) -> tuple[AffineExpr, int]:
 
 
 def _add(lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+    return _merged_sum(lhs, rhs) or _commuted(ADD, lhs, rhs)
+
+
+def _merged_sum(lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr | None:
+    """The sum, if some rule gives it another form than `lhs + rhs`."""
     if lhs.kind == CONSTANT and rhs.kind == CONSTANT:
         return _folded(lhs.value + rhs.value, ADD, lhs, rhs)
     if lhs.kind == CONSTANT or (lhs.is_symbolic and not rhs.is_symbolic):
@@ -199,22 +232,24 @@ def _add(lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
             return lhs
         if offset is not None and (lhs.rhs + rhs).kind == CONSTANT:
             return lhs.lhs + (offset + rhs.value)
-        return _intern(ADD, 0, lhs, rhs)
+        return None
     (left, left_factor), (right, right_factor) = _scaled(lhs), _scaled(rhs)
     if left is right:
         return left * (left_factor + right_factor)
     if offset is not None:
         return lhs.lhs + rhs + lhs.rhs
-    # x - (x floordiv q) * q is x mod q.
+    # x - (x floordiv q) * q is x mod q, also where x is the last term of a sum.
     if right_factor == -1 and right.kind == MUL:
         quotient = right.lhs
         if quotient.kind == FLOORDIV and quotient.operands == (lhs, right.rhs):
             return lhs % right.rhs
-    elif (
-        right_factor < 0 and right.constant_operand(FLOORDIV) == -right_factor and right.lhs is lhs
-    ):
-        return lhs % right.rhs
-    return _commuted(ADD, lhs, rhs)
+    elif rhs.kind == MUL and rhs.lhs.kind == FLOORDIV:
+        if right_factor < 0 and right.operands == (lhs, constant(-right_factor)):
+            return lhs % right.rhs
+        tail = _merged_sum(lhs.rhs, rhs) if lhs.kind == ADD else None
+        if tail is not None:
+            return lhs.lhs + tail
+    return None
 
 
 def _multiply(lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
@@ -301,6 +336,13 @@ class AffineMap(Attribute):
     def is_identity(self) -> bool:
         return self.results == AffineMap.identity(self.dims).results
 
+    @property
+    def input_count(self) -> int:
+        return self.dims + self.symbols
+
+    def with_results(self, results: Iterable[AffineExpr]) -> AffineMap:
+        return AffineMap.get(self.dims, self.symbols, results)
+
     def spell_bare(self) -> str:
         results = ", ".join([result.spell() for result in self.results])
         return f"{_spell_variables(self.dims, self.symbols)} -> ({results})"
@@ -330,6 +372,17 @@ class IntegerSet(Attribute):
         if found is None:
             found = _sets[key] = IntegerSet(dims, symbols, key[2])
         return found
+
+    @property
+    def sides(self) -> AffineMap:
+        """The map to the left side of each constraint."""
+        return AffineMap.get(self.dims, self.symbols, [expr for expr, _ in self.constraints])
+
+    def with_sides(self, sides: AffineMap) -> IntegerSet:
+        equalities = [equal for _, equal in self.constraints]
+        return IntegerSet.get(
+            sides.dims, sides.symbols, zip(sides.results, equalities, strict=True)
+        )
 
     def alias_name(self) -> str:
         return "set"
