@@ -1,0 +1,166 @@
+"""Simplifies an affine map together with the values that it is applied to.
+
+    %0 = affine.apply affine_map<(d0) -> (d0 + 1)>(%i)
+    %1 = affine.apply affine_map<(d0, d1) -> (d0 * 2 + d1)>(%0, %c4)
+                  =>      %1 = affine.apply affine_map<(d0) -> (d0 * 2 + 6)>(%i)
+
+In canonical form each operand is used, occurs once and is no constant, and is filed as a symbol if
+it can be one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pyopt.declare.index_lists import Mixed
+from pyopt.dialects.affine.ops import APPLY
+from pyopt.dialects.affine.scope import Scope
+from pyopt.ir.affine import CONSTANT, DIM, SYMBOL, AffineExpr, AffineMap, constant, dim, symbol
+from pyopt.ir.affine_simplify import simplify_map
+from pyopt.ir.builder import Builder
+from pyopt.ir.constants import constant_integer
+from pyopt.ir.operations import Value
+from pyopt.ir.terms import InvalidValue
+
+# A map that draws on more applies than this is left alone. That ends the search in a ring of
+# them, and a long chain still collapses from its head.
+_MAX_PRODUCERS = 64
+
+
+class Applied(NamedTuple):
+    map: AffineMap
+    operands: list[Value]
+
+    @property
+    def dims(self) -> list[Value]:
+        return self.operands[: self.map.dims]
+
+    @property
+    def symbols(self) -> list[Value]:
+        return self.operands[self.map.dims :]
+
+    def value_of(self, expr: AffineExpr) -> Mixed | None:
+        """What the expression stands for, if it is a single operand or a number."""
+        if expr.kind in (DIM, SYMBOL):
+            return (self.dims if expr.kind == DIM else self.symbols)[expr.value]
+        return expr.value if expr.kind == CONSTANT else None
+
+
+class Inputs:
+    """Collects the operands of a new map."""
+
+    def __init__(self, dims: Sequence[Value] = (), symbols: Sequence[Value] = ()) -> None:
+        self.dims = list(dims)
+        self.symbols = list(symbols)
+
+    def add(self, value: Value, as_symbol: bool) -> AffineExpr:
+        values = self.symbols if as_symbol else self.dims
+        values.append(value)
+        return (symbol if as_symbol else dim)(len(values) - 1)
+
+    def adopt(self, other: Applied) -> list[AffineExpr]:
+        """Add another map's operands, and give its results in terms of these."""
+        dims = [self.add(value, False) for value in other.dims]
+        symbols = [self.add(value, True) for value in other.symbols]
+        return [result.substitute(dims, symbols) for result in other.map.results]
+
+    def applied(self, results: Sequence[AffineExpr]) -> Applied:
+        map_ = AffineMap.get(len(self.dims), len(self.symbols), results)
+        return Applied(map_, self.dims + self.symbols)
+
+    def renumbered(self, map_: AffineMap, table: list[AffineExpr]) -> Applied:
+        """`table` has what each input of `map_` becomes."""
+        dims, symbols = table[: map_.dims], table[map_.dims :]
+        return self.applied([result.substitute(dims, symbols) for result in map_.results])
+
+
+def _refiled(given: Applied) -> Applied:
+    """Dimensions that are fixed become symbols, and symbols that vary become dimensions."""
+    moves = []
+    for position, value in enumerate(given.operands):
+        scope = Scope.defining(value)
+        if position < given.map.dims:
+            moves.append(scope.is_symbol(value))
+        else:
+            moves.append(scope.is_dim(value) and not scope.is_symbol(value))
+    if not any(moves):
+        return given
+    inputs = Inputs()
+    table = [constant(0)] * len(moves)
+    for position in sorted(range(len(moves)), key=moves.__getitem__):
+        as_symbol = (position < given.map.dims) == moves[position]
+        table[position] = inputs.add(given.operands[position], as_symbol)
+    return inputs.renumbered(given.map, table)
+
+
+def canonicalize(map_: AffineMap, operands: Sequence[Value]) -> Applied:
+    map_, operands = _refiled(Applied(map_, list(operands)))
+    used = {leaf for result in map_.results for leaf in result.leaves()}
+    inputs = Inputs()
+    known: dict[tuple[Value, bool], AffineExpr] = {}
+    table = []
+    for position, value in enumerate(operands):
+        is_symbol = position >= map_.dims
+        number = constant_integer(value)
+        if (symbol(position - map_.dims) if is_symbol else dim(position)) not in used:
+            table.append(constant(0))
+        elif number is not None:
+            table.append(constant(number))
+        else:
+            if (value, is_symbol) not in known:
+                known[value, is_symbol] = inputs.add(value, is_symbol)
+            table.append(known[value, is_symbol])
+    return inputs.renumbered(map_, table)
+
+
+def _absorb_producers(given: Applied) -> Applied:
+    inputs = Inputs(given.dims, given.symbols)
+    results = list(given.map.results)
+    absorbed: set[AffineExpr] = set()
+    while len(absorbed) <= _MAX_PRODUCERS:
+        waiting = (
+            (leaf(position), value.op)
+            for values, leaf in ((inputs.dims, dim), (inputs.symbols, symbol))
+            for position, value in enumerate(values)
+            if value.op and value.op.definition is APPLY and leaf(position) not in absorbed
+        )
+        found = next(waiting, None)
+        if found is None:
+            return inputs.applied(results)
+        old, producer = found
+        absorbed.add(old)
+        change = {old: inputs.adopt(canonicalize(producer["map"], producer.operands))[0]}
+        results = [result.replace(change) for result in results]
+    return given
+
+
+def compose(map_: AffineMap, operands: Sequence[Value]) -> Applied:
+    """Pull in the `affine.apply` ops behind the operands, then canonicalize and simplify."""
+    given = Applied(map_, list(operands))
+    try:
+        map_, operands = canonicalize(*_absorb_producers(given))
+        return Applied(simplify_map(map_), operands)
+    except InvalidValue:  # The expression would be too deep.
+        return given
+
+
+def apply_folded(
+    builder: Builder, function: AffineMap | AffineExpr, operands: Sequence[Mixed]
+) -> Mixed:
+    """The value of a map of one result, or of an expression over symbols.
+
+    An `affine.apply` is built only if the composed map is more than a number or an operand.
+    """
+    if isinstance(function, AffineExpr):
+        function = AffineMap.get(0, len(operands), [function])
+    inputs = Inputs()
+    table = [
+        constant(value) if isinstance(value, int) else inputs.add(value, position >= function.dims)
+        for position, value in enumerate(operands)
+    ]
+    composed = compose(*inputs.renumbered(function, table))
+    found = composed.value_of(composed.map.results[0])
+    if found is None:
+        return builder.value(APPLY, composed.operands, attrs={"map": composed.map})
+    return found
