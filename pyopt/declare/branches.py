@@ -72,6 +72,11 @@ class Branch(Trait):
                     )
 
 
+def edge_format(block: str) -> str:
+    """The format of a successor with its operands, whose group is named after it."""
+    return f"${block} (`(` ${block}Operands^ `:` type(${block}Operands) `)`)?"
+
+
 def choose_side(op: Operation, constants: list[Attribute | None]) -> Block | None:
     """For a branch on a boolean first operand."""
     condition = constants[0]

@@ -42,15 +42,19 @@ class Enum(Constraint):
         out.write(self.spell(value))
 
     def comes_next(self, parser: RegionParser) -> bool:
-        return parser.peek_keyword() in self.cases or parser.at('"')
+        keyword = parser.peek_keyword()
+        return keyword in self.cases if keyword else parser.at('"')
 
     def read(self, parser: RegionParser) -> int:
         offset = parser.here()
         keyword = parser.keyword_or_string() if parser.at('"') else parser.keyword()
         if keyword not in self.cases:
-            listed = ", ".join(self.cases)
-            raise parser.fail(f"expected {self.summary} to be one of: {listed}", offset)
+            raise parser.fail(self.unknown(keyword), offset)
         return self.cases[keyword]
+
+    def unknown(self, keyword: str) -> str:
+        """The error for a word that is no case."""
+        return f"expected {self.summary} to be one of: {', '.join(self.cases)}"
 
 
 class BitEnum(Enum):

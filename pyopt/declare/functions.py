@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pyopt.declare.attributes import DictArrayAttr
 from pyopt.declare.traits import Symbol
 from pyopt.ir.attributes import ArrayAttr, DictionaryAttr, SymbolRefAttr
 from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.slots import optional
 from pyopt.ir.terms import Attribute, FunctionType, Type
 from pyopt.ir.traits import Trait
 from pyopt.syntax.op_printer import OpPrinter
@@ -15,6 +17,8 @@ from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import Argument, OpState
 
 Attrs = dict[str, Attribute]
+
+SIGNATURE_ATTRIBUTES = {"arg_attrs": optional(DictArrayAttr), "res_attrs": optional(DictArrayAttr)}
 
 
 def attribute_dicts(op: Operation, name: str, count: int) -> list[Attrs]:
@@ -122,16 +126,31 @@ def parse_signature(parser: RegionParser, state: OpState, variadic: bool = False
 
     parser.delimited("(", parse_input)
     results = parse_results(parser) if parser.accept("->") else []
+    return Signature(*_split(state, inputs, results), arguments, is_variadic)
+
+
+def _split(
+    state: OpState, inputs: list[tuple[Type, Attrs]], results: list[tuple[Type, Attrs]]
+) -> tuple[list[Type], list[Type]]:
+    """Give the op the attributes, and return the types."""
     for name, items in (("arg_attrs", inputs), ("res_attrs", results)):
         if packed := pack_attribute_dicts([attrs for _, attrs in items]):
             state.attrs[name] = packed
-    return Signature([t for t, _ in inputs], [t for t, _ in results], arguments, is_variadic)
+    return [type_ for type_, _ in inputs], [type_ for type_, _ in results]
+
+
+def parse_call_signature(parser: RegionParser, state: OpState) -> tuple[list[Type], list[Type]]:
+    """`(i32 {attrs}) -> (i32 {attrs})`. It sets `arg_attrs` and `res_attrs`."""
+    inputs = _parse_list(parser)
+    return _split(state, inputs, parse_results(parser) if parser.accept("->") else [])
+
+
+def _parse_list(parser: RegionParser) -> list[tuple[Type, Attrs]]:
+    return parser.delimited("(", lambda: (parser.type(), parser.optional_dictionary()))
 
 
 def parse_results(parser: RegionParser) -> list[tuple[Type, Attrs]]:
-    if parser.at("("):
-        return parser.delimited("(", lambda: (parser.type(), parser.optional_dictionary()))
-    return [(parser.type(), {})]
+    return _parse_list(parser) if parser.at("(") else [(parser.type(), {})]
 
 
 def parse_body(parser: RegionParser, signature: Signature) -> Region:
@@ -163,14 +182,30 @@ def print_signature(
 
 
 def print_results(out: OpPrinter, types: Sequence[Type], dicts: list[Attrs]) -> None:
-    if not any(dicts):
+    if types and any(dicts):
+        _print_list(out, types, dicts)
+    else:
         out.result_types(types)
-        return
+
+
+def _print_list(out: OpPrinter, types: Sequence[Type], dicts: list[Attrs]) -> None:
+    out.write("(")
     for position, type_ in enumerate(types):
-        out.write(", " if position else "(")
+        out.write(", " if position else "")
         out.term(type_)
-        out.dictionary(dicts[position])
+        if position < len(dicts):
+            out.dictionary(dicts[position])
     out.write(")")
+
+
+def print_call_signature(out: OpPrinter, op: Operation, arguments: list[Value]) -> None:
+    inputs, results = [value.type for value in arguments], op.result_types
+    if "arg_attrs" not in op.attrs and "res_attrs" not in op.attrs:
+        out.function_type(inputs, results)
+        return
+    _print_list(out, inputs, attribute_dicts(op, "arg_attrs", len(inputs)))
+    out.write(" -> ")
+    print_results(out, results, attribute_dicts(op, "res_attrs", len(results)))
 
 
 def print_body(out: OpPrinter, op: Operation) -> None:

@@ -11,7 +11,7 @@ from pyopt.ir.parametric import DialectAttr, DialectType
 from pyopt.ir.slots import PARAMETER, SINGLE, Slot, bind_slots
 from pyopt.ir.terms import InvalidValue, Type, Writer, quote
 from pyopt.ir.types import none
-from pyopt.syntax.formats import Element, parse_all, print_all
+from pyopt.syntax.formats import Codec, Element, parse_all, print_all
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.scanner import CLOSERS
 from pyopt.syntax.state import FormatState
@@ -73,7 +73,7 @@ class _Definition(TermDefinition, Generic[T]):
     def __call__(self, *positional: Any, **named: Any) -> T:
         """Parameters must be hashable: give tuples, not lists."""
         params = positional
-        if len(params) != len(self.params):
+        if named or len(params) != len(self.params):
             listed = [*positional, *self._defaults[len(positional) :]]
             for name, value in named.items():
                 listed[self.positions[name]] = value
@@ -85,9 +85,16 @@ class _Definition(TermDefinition, Generic[T]):
             self._instances[params] = found
         return found
 
+    def replace(self, term: T, **named: Any) -> T:
+        """An instance like `term`, but for these parameters."""
+        params = list(term.params)
+        for name, value in named.items():
+            params[self.positions[name]] = value
+        return self(*params)
+
     def _check(self, term: T) -> None:
         for slot, value in zip(self.params, term.params, strict=True):
-            if slot.arity == SINGLE if value is None else not slot.constraint.test(value):
+            if slot.arity == SINGLE if value is slot.default else not slot.constraint.test(value):
                 raise InvalidValue(f"failed to verify '{slot.name}': {slot.constraint.summary}")
         if self._verify is not None:
             self._verify(term)
@@ -151,13 +158,25 @@ class AttrDef(_Definition[DialectAttr]):
     instance_class = DialectAttr
 
 
+def declared_later(dialect: Dialect, mnemonic: str) -> Constraint:
+    """Stands for an attribute whose declaration follows, where two kinds hold each other."""
+
+    def test(given: object) -> object:
+        return dialect.attributes[mnemonic].test(given)
+
+    def parse(parser: RegionParser) -> object:
+        return Codec(dialect.attributes[mnemonic], False, False).read(parser)
+
+    return Constraint(mnemonic, test, parse=parse, print=lambda out, term: out.body(term))
+
+
 def _parse_boolean(parser: RegionParser) -> bool:
     return bool(parser.integer(1))
 
 
 def list_of(item: Constraint, opener: str = "") -> Constraint:
     """A tuple, written with commas: one item or more, or with `opener` any number in brackets."""
-    parse_item = item.parse or (lambda parser: parser.attribute())
+    parse_item = Codec(item, False, False).read
 
     def parse(parser: RegionParser) -> tuple[Any, ...]:
         if opener:
