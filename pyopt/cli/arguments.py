@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 import click
 
+from pyopt.cli.options import PLUGIN_FLAGS, SPLIT_MARKER
 from pyopt.ir.diagnostics import nearest_name
-
-SPLIT_MARKER = "// -----"
+from pyopt.pipeline.passes import PassRegistry
 
 # The value that each of these has when it is given without `=`.
 _BARE_VALUES = {"split-input-file": SPLIT_MARKER, "verify-diagnostics": "all"}
@@ -17,9 +17,17 @@ _TRUE = ("", "1", "true")
 _FALSE = ("0", "false")
 
 
-def normalize(
-    arguments: Iterable[str], command: click.Command, passes: Collection[str]
-) -> list[str]:
+def plugin_paths(arguments: Sequence[str]) -> list[str]:
+    """These are needed before the other arguments can be read, as their passes are flags."""
+    paths: list[str] = []
+    for position, argument in enumerate(arguments):
+        name, equals, value = argument.lstrip("-").partition("=")
+        if argument.startswith("-") and name in PLUGIN_FLAGS:
+            paths += [value] if equals else arguments[position + 1 : position + 2]
+    return paths
+
+
+def normalize(arguments: Iterable[str], command: click.Command, passes: PassRegistry) -> list[str]:
     """Long flags take one dash or two, switches take `=true` or `=false`, and passes are flags."""
     options = {
         name.lstrip("-"): parameter
@@ -37,18 +45,18 @@ def normalize(
             normal += [argument, *remaining]
         elif not argument.startswith("-") or not name:
             normal.append(argument)
-        elif name in passes:
-            normal += ["--pass", f"{name}={value}"]
-        elif name in ("h", "help") or any(flag in o.secondary_opts for o in options.values()):
+        elif option is None and any(flag in other.secondary_opts for other in options.values()):
             normal.append(flag)
+        elif option is None and name in passes:
+            normal += ["--pass", f"{name}={value}"]
         elif option is None:
-            near = nearest_name(name, [*options, *passes])
+            near = nearest_name(name, [*options, *passes.names()])
             advice = f" Did you mean '--{near}'?" if near else ""
             raise click.UsageError(f"No such option or pass: '{argument}'.{advice}")
         elif option.is_flag and value.lower() in _TRUE:
             normal.append(flag)
         elif option.is_flag and value.lower() in _FALSE:
-            normal += option.secondary_opts
+            normal = [earlier for earlier in normal if earlier != flag] + option.secondary_opts
         elif option.is_flag:
             raise click.BadOptionUsage(flag, f"{flag} is true or false, not '{value}'.")
         elif equals or name in _BARE_VALUES:

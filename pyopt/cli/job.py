@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 from pyopt.cli.files import read_source, write_output
+from pyopt.cli.instruments import instruments, listed, shown, writes_as_it_runs
+from pyopt.cli.options import DRIVERS
 from pyopt.cli.reporting import Reporter
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError, error_at
+from pyopt.ir.dialect import Dialect
 from pyopt.ir.locations import Source, unknown_loc
 from pyopt.ir.operations import Operation
-from pyopt.ir.terms import PrintOptions, to_bytes
-from pyopt.pipeline.manager import PassManager
-from pyopt.pipeline.model import ANY, Pipeline
+from pyopt.ir.terms import PrintOptions
+from pyopt.pipeline.instrument import Instrument
+from pyopt.pipeline.manager import PassManager, watched
+from pyopt.pipeline.model import Pipeline
 from pyopt.pipeline.passes import PassRegistry
 from pyopt.pipeline.text import parse_pipeline, pipeline_of_flags
 from pyopt.syntax.parser import parse_source
@@ -34,9 +39,12 @@ def _split(text: str, marker: str | None) -> list[tuple[int, int]]:
 class Job:
     """`settings` holds the command's options, under click's names."""
 
-    def __init__(self, settings: dict[str, Any], registry: PassRegistry) -> None:
+    def __init__(
+        self, settings: dict[str, Any], registry: PassRegistry, dialects: Sequence[Dialect]
+    ) -> None:
         self.settings = settings
         self.registry = registry
+        self.dialects = dialects
         self.printing = PrintOptions(
             generic=settings["mlir_print_op_generic"],
             debuginfo=settings["mlir_print_debuginfo"],
@@ -50,37 +58,52 @@ class Job:
             elide_if_larger=settings["mlir_elide_elementsattrs_if_larger"],
             elide_resources_if_larger=settings["mlir_elide_resource_strings_if_larger"],
         )
-        self.failed = False
+        self.traced = listed(settings, "debug_only", lambda: DRIVERS)
+        self.instruments = list(instruments(settings, registry, self.printing))
+        self.pipelines: dict[str, Pipeline] = {}
+        self.status = 0
 
     def new_context(self) -> Context:
         context = Context(allow_unregistered=self.settings["allow_unregistered_dialect"])
-        context.on_diagnostic = self.reporter(context).report
-        context.state["debug-only"] = set(filter(None, self.settings["debug_only"].split(",")))
+        context.on_diagnostic = Reporter(context, self.settings).report
+        context.state["debug-only"] = self.traced
+        for dialect in self.dialects:
+            context.add_dialect(dialect)
         return context
-
-    def reporter(self, context: Context) -> Reporter:
-        show_op = self.settings["mlir_print_op_on_diagnostic"]
-        return Reporter(context, show_op, self.printing.debuginfo)
 
     def run(self) -> int:
         """Returns the exit status."""
-        settings = self.settings
         context = self.new_context()
         try:
-            pipeline = self.pipeline(context)
-            source = read_source(settings["input"])
-            parts = _split(source.text, settings["split_input_file"])
-            marker = settings["output_split_marker"] + "\n"
-            output = marker.join([self.run_part(pipeline, source, *part) for part in parts])
-            if not self.failed or settings["output"] == "-":
-                write_output(settings["output"], to_bytes(output))
+            # A mistake in the pipeline is reported once, and before waiting for any input.
+            self.pipeline("builtin.module", context)
+            self.run_parts(read_source(self.settings["input"]))
         except DiagnosticError as error:
             for diagnostic in error.diagnostics:
                 context.emit(diagnostic)
-            return 1
-        return int(self.failed)
+            return self.status or 1
+        return self.status
 
-    def pipeline(self, context: Context) -> Pipeline:
+    def run_parts(self, source: Source) -> None:
+        settings = self.settings
+        parts = _split(source.text, settings["split_input_file"])
+        if sys.stderr.isatty() and not writes_as_it_runs(settings):
+            from pyopt.cli.terminal import ProgressBar
+
+            self.instruments.insert(0, ProgressBar(len(source.text), len(parts)))
+        marker = settings["output_split_marker"] + "\n"
+        output = marker.join([self.run_part(source, *part) for part in parts])
+        for instrument in self.instruments:
+            instrument.finish()
+        if settings["output"] == "-":
+            write_output("-", shown(output, sys.stdout))
+        elif not self.status:
+            write_output(settings["output"], output)
+
+    def pipeline(self, top: str, context: Context) -> Pipeline:
+        """The pipeline that the flags give, for a top op of that name."""
+        if top in self.pipelines:
+            return self.pipelines[top]
         text, flags = self.settings["pass_pipeline"], self.settings["passes"]
         if text is not None and flags:
             message = "'-pass-pipeline' option can't be used with individual pass options"
@@ -88,18 +111,16 @@ class Job:
         if text is not None:
             pipeline = parse_pipeline(text, context, self.registry)
         else:
-            anchor = ANY if self.settings["no_implicit_module"] else "builtin.module"
             pairs = [flag.partition("=")[::2] for flag in flags]
             named = [(self.registry[name], options) for name, options in pairs]
-            pipeline = pipeline_of_flags(named, anchor, context, self.registry)
-        if self.settings["dump_pass_pipeline"]:
-            count = len(pipeline.items)
-            print(f"Pass Manager with {count} passes:\n{pipeline.spell('')}\n", file=sys.stderr)
+            pipeline = pipeline_of_flags(named, top, context, self.registry)
+        self.pipelines[top] = pipeline
         return pipeline
 
-    def run_part(self, pipeline: Pipeline, source: Source, start: int, end: int) -> str:
+    def run_part(self, source: Source, start: int, end: int) -> str:
         """The output for one part of the input: nothing, if it fails."""
         context = self.new_context()
+        report = context.on_diagnostic
         mode = self.settings["verify_diagnostics"]
         expected = None
         if mode:
@@ -109,20 +130,57 @@ class Job:
             context.on_diagnostic = expected.see
         output = ""
         try:
-            op = self.parse(context, source, start, end)
+            with watched(self.instruments, lambda each: each.around_phase("Parser")):
+                op = self.parse(context, source, start, end)
             if self.settings["verify_roundtrip"]:
                 self.verify_roundtrip(op, context)
-            manager = PassManager(context, self.registry, verify_each=self.settings["verify_each"])
-            manager.run(pipeline, op)
-            output = print_op(op, self.printing, context, verified=True) + "\n"
+            self.transform(op, context)
+            with watched(self.instruments, lambda each: each.around_phase("Output")):
+                output = print_op(op, self.printing, context, verified=True) + "\n"
         except DiagnosticError as error:
-            self.failed |= expected is None
+            self.status = max(self.status, int(expected is None))
             for diagnostic in error.diagnostics:
                 context.emit(diagnostic)
+        except Exception as error:
+            from pyopt.cli.crashes import report_crash
+
+            self.status = max(self.status, report_crash(error, context, self.settings))
+            return ""
         for failure in expected.failures() if expected else []:
-            self.failed = True
-            self.reporter(context).report(failure)
+            self.status = max(self.status, 1)
+            report(failure)
         return output
+
+    def transform(self, op: Operation, context: Context) -> None:
+        settings = self.settings
+        pipeline, verify_each = self.pipeline(op.name, context), settings["verify_each"]
+        watchers: list[Instrument] = self.instruments
+        if settings["run_reproducer"]:
+            from pyopt.pipeline.reproducers import take_reproducer
+
+            text, verify_each = take_reproducer(context, op)
+            saved = parse_pipeline(text, context, self.registry)
+            pipeline = Pipeline(saved.anchor, saved.items + pipeline.items)
+        always = settings["mlir_generate_reproducer"]
+        on_failure = settings["mlir_pass_pipeline_crash_reproducer"]
+        if always or on_failure:
+            from pyopt.pipeline.reproducers import Reproducers
+
+            reproducers = Reproducers(
+                write_output,
+                context,
+                self.printing,
+                verify_each=verify_each,
+                always=always,
+                on_failure=on_failure,
+                local=settings["mlir_pass_pipeline_local_reproducer"],
+            )
+            watchers = [reproducers, *watchers]
+        if settings["dump_pass_pipeline"]:
+            count = len(pipeline.items)
+            print(f"Pass Manager with {count} passes:\n{pipeline.spell('')}\n", file=sys.stderr)
+        manager = PassManager(context, self.registry, verify_each=verify_each, instruments=watchers)
+        manager.run(pipeline, op)
 
     def parse(self, context: Context, source: Source, start: int = 0, end: int = -1) -> Operation:
         implicit = not self.settings["no_implicit_module"]

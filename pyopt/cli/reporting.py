@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping
+from typing import Any
 
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import Diagnostic
@@ -15,6 +17,7 @@ _STYLES = {
     "remark": "bold blue",
     "note": "bold cyan",
 }
+_MUTED = {"errors": ("warning", "remark"), "warnings": ("remark",), "remarks": ()}
 _CALL_STACK_LIMIT = 10
 
 # Text with its rich style.
@@ -34,23 +37,30 @@ def _callers(loc: Location) -> list[Diagnostic]:
 
 
 class Reporter:
-    """With `show_op`, a diagnostic about an op gets a note that prints it."""
+    """`settings` holds the command's options, under click's names."""
 
-    def __init__(self, context: Context, show_op: bool = True, debuginfo: bool = False) -> None:
+    def __init__(self, context: Context, settings: Mapping[str, Any]) -> None:
         self.context = context
-        self.show_op = show_op
-        self.debuginfo = debuginfo
+        self.show_op = settings.get("mlir_print_op_on_diagnostic", True)
+        self.show_notes = not settings.get("mlir_disable_diagnostic_notes")
+        self.debuginfo = settings.get("mlir_print_debuginfo", False)
+        self.muted = _MUTED[settings.get("mlir_diagnostic_verbosity_level", "remarks")]
 
-    def report(self, diagnostic: Diagnostic) -> None:
-        items = [diagnostic, *_callers(diagnostic.loc)]
+    def _notes(self, diagnostic: Diagnostic) -> list[Diagnostic]:
+        notes = _callers(diagnostic.loc)
         op = diagnostic.op
         if self.show_op and op is not None and not op.erased:
             text = op.generic_text(self.debuginfo)
             text = "\n" + text if "\n" in text else text
-            items.append(Diagnostic("note", diagnostic.loc, f"see current operation: {text}"))
+            notes.append(Diagnostic("note", diagnostic.loc, f"see current operation: {text}"))
+        return notes + diagnostic.notes + diagnostic.hints
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        if diagnostic.severity in self.muted:
+            return
         parts: Styled = []
         shown = ""
-        for item in (*items, *diagnostic.notes, *diagnostic.hints):
+        for item in (diagnostic, *(self._notes(diagnostic) if self.show_notes else ())):
             parts += self._heading(item)
             if item.position() != shown:
                 parts += self._excerpt(item)
@@ -79,11 +89,9 @@ class Reporter:
 
 def _write(parts: Styled) -> None:
     if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.text import Text
+        from pyopt.cli.terminal import ProgressBar, colour
 
-        Console(stderr=True).print(Text.assemble(*parts), end="", soft_wrap=True)
+        ProgressBar.clear()
+        sys.stderr.write(colour(parts, sys.stderr))
     else:
-        sys.stderr.flush()
-        sys.stderr.buffer.write(to_bytes("".join(text for text, _ in parts)))
-        sys.stderr.buffer.flush()
+        sys.stderr.write("".join(text for text, _ in parts))

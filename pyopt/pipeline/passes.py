@@ -7,10 +7,13 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from pyopt.ir.entry_points import installed, load_installed
 from pyopt.ir.operations import Operation
 
 if TYPE_CHECKING:
     from pyopt.pipeline.manager import PassManager
+
+_ENTRY_POINTS = "pyopt.passes"
 
 
 class Option:
@@ -96,7 +99,7 @@ def _builtin_modules() -> dict[str, str]:
 
 
 class PassRegistry:
-    """The passes by name. A built-in one is imported when it is first asked for."""
+    """The passes by name. A built-in or installed one is imported when it is first asked for."""
 
     def __init__(self) -> None:
         self._modules: dict[str, str] = _builtin_modules()
@@ -106,7 +109,10 @@ class PassRegistry:
         self._loaded[pass_.name] = pass_
 
     def names(self) -> list[str]:
-        return sorted({*self._modules, *self._loaded})
+        return sorted({*self._modules, *self._loaded, *installed(_ENTRY_POINTS)})
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._modules or name in self._loaded or name in installed(_ENTRY_POINTS)
 
     def get(self, name: str) -> Pass | None:
         if name not in self._loaded and name in self._modules:
@@ -114,6 +120,8 @@ class PassRegistry:
             for item in vars(module).values():
                 if isinstance(item, Pass):
                     self._loaded.setdefault(item.name, item)
+        elif name not in self._loaded and name in installed(_ENTRY_POINTS):
+            self._loaded[name] = load_installed(_ENTRY_POINTS, name, Pass)
         return self._loaded.get(name)
 
     def __getitem__(self, name: str) -> Pass:

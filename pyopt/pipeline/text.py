@@ -177,6 +177,6 @@ def pipeline_of_flags(
         if text:
             reader = _PipelineReader(text, context, registry)
             scheduled = reader.schedule(pass_, reader.read("options"))
-        fits = anchor == ANY or pass_.anchor in ("", anchor)
+        fits = pass_.anchor in ("", anchor)
         items.append(scheduled if fits else Pipeline(pass_.anchor, [scheduled]))
     return Pipeline(anchor, items)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import importlib
 import os
 import pkgutil
 import re
@@ -28,11 +29,14 @@ from pyopt.syntax.parser import parse_source
 from pyopt.syntax.printer import print_op
 
 _WORD = re.compile(r"[a-z][\w.-]+")
+_COMMAND_MODULES = ("pyopt.cli.command", "pyopt.testing.expected")
 
 
 @functools.cache
 def _declarations() -> tuple[Context, PassRegistry]:
     context, registry = Context(), PassRegistry()
+    for module in _COMMAND_MODULES:
+        importlib.import_module(module)
     parse_pipeline("", context, registry)
     print_op(parse_source(context, Source("", "func.func @f() { return }")), PrintOptions())
     return context, registry
