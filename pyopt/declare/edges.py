@@ -71,10 +71,11 @@ def verify_loop_carried(
     for left_noun, left, right_noun, right in pairs:
         if not same_types(left, right):
             at = _first_difference(left, right)
-            first, second = (right_noun, left_noun) if left is results else (left_noun, right_noun)
+            sides = [(left_noun, left[at].type), (right_noun, right[at].type)]
+            first, second = reversed(sides) if left is results else sides
             raise op.error(
-                f"{at}-th {first} and {at}-th {second} have different type: "
-                f"'{left[at].type}' != '{right[at].type}'"
+                f"{at}-th {first[0]} and {at}-th {second[0]} have different type: "
+                f"'{first[1]}' != '{second[1]}'"
             )
 
 

@@ -20,14 +20,14 @@ from pyopt.syntax.state import OpState
 def _parse_initializer(parser: RegionParser) -> tuple[Attribute, Attribute | None]:
     type_ = parser.type()
     if not isinstance(type_, MemRefType) or not type_.is_static:
-        raise parser.fail(f"type should be static shaped memref, but got '{type_}'")
+        raise parser.fail_op(f"type should be static shaped memref, but got '{type_}'")
     if not parser.accept("="):
         return TypeAttr.get(type_), None
     if parser.accept("uninitialized"):
         return TypeAttr.get(type_), unit
     value = parser.attribute(TensorType.get(type_.shape, type_.element))
     if not isinstance(value, ElementsAttr):
-        raise parser.fail("initial value should be a unit or elements attribute")
+        raise parser.fail_op("initial value should be a unit or elements attribute")
     return TypeAttr.get(type_), value
 
 
@@ -73,7 +73,7 @@ def either_word(no: str, yes: str, message: str) -> Constraint:
     def parse(parser: RegionParser) -> Attribute:
         word = parser.keyword()
         if word not in (no, yes):
-            raise parser.fail(message)
+            raise parser.fail_op(message)
         return bool_attr(word == yes)
 
     return with_syntax(BoolAttr, parse, lambda out, flag: out.write(yes if flag.value else no))
@@ -90,13 +90,13 @@ def parse_dma_start(parser: RegionParser, state: OpState) -> None:
     if parser.accept(","):
         strides = parser.operands()
         if len(strides) != 2:
-            raise parser.fail("expected two stride related operands")
+            raise parser.fail_op("expected two stride related operands")
         tag[1].extend(strides)
     state.attrs.update(parser.optional_dictionary())
     parser.expect(":")
     types = parser.types()
     if len(types) != 3:
-        raise parser.fail("fewer/more types expected")
+        raise parser.fail_op("fewer/more types expected")
     for (memref, indices), type_ in zip((source, target, tag), types, strict=True):
         state.operands += [parser.resolve(memref, type_), *parser.resolve_all(indices, index)]
 
