@@ -1,0 +1,178 @@
+"""The patterns of `scf.if`."""
+
+from __future__ import annotations
+
+from pyopt.dialects.arith.ops import ANDI, SELECT, XORI, constant
+from pyopt.dialects.scf.folds import negated
+from pyopt.dialects.scf.ops import IF, YIELD
+from pyopt.dialects.scf.patterns.edits import rebuild, replace_with_body, simplifies, uses_within
+from pyopt.ir.attributes import bool_attr, false, true
+from pyopt.ir.constants import constant_integer, constant_value
+from pyopt.ir.operations import Operation, Region, Value
+from pyopt.rewrite.folding import materialize
+from pyopt.rewrite.rewriter import Rewriter
+
+
+def yielded(region: Region) -> list[Value]:
+    return [] if region.first is None else list(region.first.terminator.operands)
+
+
+def only_yields(region: Region) -> bool:
+    return region.first is None or region.first.first is region.first.last
+
+
+def _append(rewriter: Rewriter, source: Region, target: Region) -> None:
+    """Make `target` go on to do what `source` does, and yield the values of both."""
+    if target.is_empty:
+        rewriter.inline_region(source, target)
+    elif not source.is_empty:
+        ends = target.entry.terminator, source.entry.terminator
+        rewriter.merge_blocks(source.entry, target.entry)
+        rewriter.move_to_end(target.entry)
+        rewriter.create(YIELD, [end.operands for end in ends])
+        for end in ends:
+            rewriter.erase(end)
+
+
+@simplifies(IF, name="CombineIfs")
+def join_neighbours(op: Operation, rewriter: Rewriter) -> str | None:
+    """Two ifs in a row on one condition, or on opposite ones, are one."""
+    first, condition = op.previous, op.operands[0]
+    if first is None or first.definition is not IF:
+        return "no if comes before it"
+    earlier = first.operands[0]
+    if condition is earlier:
+        branches = op.regions
+    elif negated(condition) is earlier or negated(earlier) is condition:
+        branches = op.regions[::-1]
+    else:
+        return "the conditions are unrelated"
+    for result in first.results:
+        for use in uses_within(result, op):
+            side = first.regions[branches[1].contains(use.op.region)]
+            rewriter.set_use(use, side.entry.terminator.operands[result.index])
+    joined = rewriter.create(IF, [earlier], first.result_types + op.result_types)
+    for target, *sources in zip(joined.regions, first.regions, branches, strict=True):
+        for source in sources:
+            _append(rewriter, source, target)
+    count = len(first.results)
+    rewriter.replace(first, joined.results[:count])
+    rewriter.replace(op, joined.results[count:])
+    return None
+
+
+@simplifies(IF, name="CombineNestedIfs")
+def join_nested(op: Operation, rewriter: Rewriter) -> str | None:
+    """`if a { if b {...} }` is `if a and b {...}`."""
+    inner = op.body.first
+    if inner is None or inner.definition is not IF or inner.next is not op.body.last:
+        return "its body is not just an if"
+    if not only_yields(op.regions[1]) or not only_yields(inner.regions[1]):
+        return "an else branch does something"
+    then, otherwise = map(yielded, op.regions)
+    inner_then, inner_otherwise = map(yielded, inner.regions)
+    for value, fallback in zip(then, otherwise, strict=True):
+        if value.op is inner and inner_otherwise[value.index] is not fallback:
+            return "the else branches yield different values"
+    condition = op.operands[0]
+    both = rewriter.value(ANDI, [condition, inner.operands[0]])
+    joined = rewriter.create(IF, [both], op.result_types)
+    # A value from outside depends on the outer condition alone.
+    rewriter.move_before(joined)
+    results = [
+        result if value.op is inner else rewriter.value(SELECT, [condition, value, fallback])
+        for result, value, fallback in zip(joined.results, then, otherwise, strict=True)
+    ]
+    rewriter.inline_region(inner.regions[0], joined.regions[0])
+    values = [inner_then[value.index] if value.op is inner else value for value in then]
+    rewriter.set_operands(joined.body.terminator, values)
+    if otherwise:
+        rewriter.create_block(joined.regions[1])
+        rewriter.create(YIELD, otherwise)
+    rewriter.replace(op, results)
+    return None
+
+
+@simplifies(IF, name="ConditionPropagation")
+def propagate_condition(op: Operation, rewriter: Rewriter) -> str | None:
+    """Within a branch, the condition is known."""
+    condition = op.operands[0]
+    if condition.has_one_use or constant_value(condition) is not None:
+        return "the condition is a constant, or has no other use"
+    constants: dict[bool, Value] = {}
+    for use in uses_within(condition, op):
+        holds = op.regions[0].contains(use.op.region)
+        if holds not in constants:
+            constants[holds] = constant(rewriter, bool_attr(holds))
+        rewriter.set_use(use, constants[holds])
+    return None if constants else "the branches do not use the condition"
+
+
+@simplifies(IF, name="ConvertTrivialIfToSelect")
+def select_outer_values(op: Operation, rewriter: Rewriter) -> str | None:
+    """A choice between two values from outside is a select."""
+    if not op.results:
+        return "it has no results"
+    pairs = list(zip(*map(yielded, op.regions), strict=True))
+    blocks = [region.first for region in op.regions]
+    computed = [any(value.parent_block in blocks for value in pair) for pair in pairs]
+    if all(computed):
+        return "every result is computed in a branch"
+    kept = [pair for pair, inside in zip(pairs, computed, strict=True) if inside]
+    smaller = rebuild(rewriter, op, op.operands, [pair[0].type for pair in kept])
+    rewriter.move_before(smaller)
+    remaining = iter(smaller.results)
+    results = []
+    for (then, otherwise), inside in zip(pairs, computed, strict=True):
+        if inside:
+            results.append(next(remaining))
+        elif then is otherwise:
+            results.append(then)
+        else:
+            results.append(rewriter.value(SELECT, [op.operands[0], then, otherwise]))
+    for side, region in enumerate(smaller.regions):
+        rewriter.set_operands(region.entry.terminator, [pair[side] for pair in kept])
+    rewriter.replace(op, results)
+    return None
+
+
+@simplifies(IF, name="RemoveEmptyElseBranch")
+def drop_empty_else(op: Operation, rewriter: Rewriter) -> str | None:
+    otherwise = op.regions[1]
+    if op.results or otherwise.is_empty or not only_yields(otherwise):
+        return "it has no else branch that does nothing"
+    rewriter.erase_block(otherwise.entry)
+    return None
+
+
+@simplifies(IF, name="RemoveStaticCondition")
+def take_known_branch(op: Operation, rewriter: Rewriter) -> str | None:
+    holds = constant_integer(op.operands[0])
+    if holds is None:
+        return "the condition is not a constant"
+    block = op.regions[not holds].first
+    if block is None:
+        rewriter.erase(op)
+    else:
+        replace_with_body(rewriter, op, block)
+    return None
+
+
+@simplifies(IF, name="ReplaceIfYieldWithConditionOrValue")
+def forward_condition(op: Operation, rewriter: Rewriter) -> str | None:
+    """A choice of true or false is the condition, and one of false or true is its negation."""
+    changed = False
+    for result, then, otherwise in zip(op.results, *map(yielded, op.regions), strict=True):
+        if not result.is_used:
+            continue
+        constants = constant_value(then), constant_value(otherwise)
+        if constants == (true, false):
+            rewriter.replace_uses(result, op.operands[0])
+        elif constants == (false, true):
+            assert then.op is not None
+            one = materialize(rewriter, then.op, true, result.type) or constant(rewriter, true)
+            rewriter.replace_uses(result, rewriter.value(XORI, [op.operands[0], one]))
+        else:
+            continue
+        changed = True
+    return None if changed else "no result is a choice of two booleans"

@@ -1,0 +1,131 @@
+"""The edits and queries that the patterns of several scf ops share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pyopt.declare.index_lists import Mixed, known
+from pyopt.dialects.arith.attributes import OverflowFlags
+from pyopt.dialects.arith.ops import ADDI, constant
+from pyopt.ir.attributes import IntegerAttr, to_unsigned
+from pyopt.ir.constants import constant_integer
+from pyopt.ir.definitions import OpDefinition
+from pyopt.ir.operations import Block, Operation, Region, Use, Value
+from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.types import bit_width, index
+from pyopt.rewrite.folding import producer
+from pyopt.rewrite.patterns import canonicalizes
+from pyopt.rewrite.rewriter import Rewriter
+
+Rewrite = Callable[[Operation, Rewriter], str | None]
+
+# Up to this many uses are each asked where they lie. Beyond it, searching a region is cheaper.
+_FEW_USES = 32
+
+
+def simplifies(
+    *definitions: OpDefinition, name: str, benefit: int = 1
+) -> Callable[[Rewrite], Rewrite]:
+    """Like `canonicalizes`, but spares an op that uses its own results, in a graph region."""
+
+    def register(function: Rewrite) -> Rewrite:
+        def guarded(op: Operation, rewriter: Rewriter) -> str | None:
+            return "it uses its own results" if _feeds_itself(op) else function(op, rewriter)
+
+        canonicalizes(*definitions, name=name, benefit=benefit)(guarded)
+        return function
+
+    return register
+
+
+def _feeds_itself(op: Operation) -> bool:
+    parent = op.parent
+    if parent and parent.definition.registered and not parent.definition.has_graph_regions:
+        return False
+    return any(op.contains(user) for result in op.results for user in result.users())
+
+
+def uses_within(value: Value, op: Operation) -> list[Use]:
+    """The uses of `value` in the regions of `op`, newest first."""
+    found: list[Use] = []
+    use = value.first_use
+    for _ in range(_FEW_USES):
+        if use is None:
+            return found
+        if use.op is not op and op.contains(use.op):
+            found.append(use)
+        use = use.next
+    return [use for inner in op.walk()[:0:-1] for use in inner.uses if use.value is value]
+
+
+def replace_with_body(
+    rewriter: Rewriter, op: Operation, block: Block, arguments: Sequence[Value] = ()
+) -> None:
+    """Run one of the op's blocks in its place. What the block yields stands for the results."""
+    rewriter.replace(op, splice(rewriter, block, op, arguments))
+
+
+def splice(
+    rewriter: Rewriter, block: Block, before: Operation, arguments: Sequence[Value] = ()
+) -> list[Value]:
+    """Move a block's ops ahead of `before`, but for the terminator, whose operands it returns."""
+    assert before.block is not None
+    last = block.terminator
+    rewriter.inline_block(block, before.block, before, arguments)
+    values = list(last.operands)
+    rewriter.erase(last)
+    return values
+
+
+def rebuild(
+    rewriter: Rewriter,
+    op: Operation,
+    operands: Sequence[Any],
+    types: Sequence[Type],
+    attrs: Mapping[str, Attribute] | None = None,
+) -> Operation:
+    """A new op of the same kind that takes over the regions. The caller then replaces `op`."""
+    rewriter.start_at(op)
+    regions = [Region() for _ in op.regions]
+    created = rewriter.create(op.definition, operands, types, attrs, regions=regions)
+    for source, target in zip(op.regions, regions, strict=True):
+        rewriter.inline_region(source, target)
+    return created
+
+
+def as_value(rewriter: Rewriter, item: Mixed) -> Value:
+    return constant(rewriter, IntegerAttr.get(item, index)) if isinstance(item, int) else item
+
+
+def trip_count(lower: Mixed, upper: Mixed, step: Mixed, unsigned: bool = False) -> int | None:
+    """How often a loop runs, if that is known. A step that is not positive tells nothing."""
+    if lower == upper:
+        return 0
+
+    def number(item: Mixed) -> int | None:
+        found = known(item)
+        if found is None or not unsigned or isinstance(item, int):
+            return found
+        return to_unsigned(found, bit_width(item.type))
+
+    first, end = number(lower), number(upper)
+    if first is None or end is None:
+        distance = _distance(lower, upper, unsigned)
+        first, end = 0, None if distance is None else number(distance)
+    if end is None:
+        return None
+    if end <= first:
+        return 0
+    stride = number(step)
+    return None if stride is None or stride <= 0 else -((first - end) // stride)
+
+
+def _distance(lower: Mixed, upper: Mixed, unsigned: bool) -> Value | None:
+    """`d`, if `upper` is `lower + d` for a constant, and the sum cannot wrap."""
+    addition = None if isinstance(upper, int) else producer(upper, ADDI)
+    if addition is None or addition.operands[0] is not lower:
+        return None
+    exact = addition["overflowFlags"]["value"] & OverflowFlags["nuw" if unsigned else "nsw"]
+    distance = addition.operands[1]
+    return distance if exact and constant_integer(distance) is not None else None

@@ -1,0 +1,54 @@
+"""Patterns that dissolve `scf.execute_region` and `scf.index_switch`."""
+
+from __future__ import annotations
+
+from pyopt.declare.functions import FunctionLike
+from pyopt.dialects.scf.ops import EXECUTE_REGION, INDEX_SWITCH, YIELD
+from pyopt.dialects.scf.patterns.edits import replace_with_body, simplifies
+from pyopt.ir.constants import constant_integer
+from pyopt.ir.operations import Operation
+from pyopt.rewrite.rewriter import Rewriter
+
+
+@simplifies(EXECUTE_REGION, name="SingleBlockExecuteInliner")
+def inline_one_block(op: Operation, rewriter: Rewriter) -> str | None:
+    if op["no_inline"]:
+        return "it is marked no_inline"
+    if not op.regions[0].has_one_block or op.body.terminator.definition is not YIELD:
+        return "it is not one block that yields"
+    replace_with_body(rewriter, op, op.body)
+    return None
+
+
+@simplifies(EXECUTE_REGION, name="MultiBlockExecuteInliner")
+def inline_blocks(op: Operation, rewriter: Rewriter) -> str | None:
+    """Where the region around may have several blocks, the yields become branches."""
+    from pyopt.dialects.cf.ops import BR
+
+    parent, head = op.parent, op.block
+    assert parent is not None and head is not None and head.region is not None
+    if op["no_inline"]:
+        return "it is marked no_inline"
+    if parent.definition is not EXECUTE_REGION and parent.interface(FunctionLike) is None:
+        return "the region around it may not be able to branch"
+    tail = rewriter.split_block(head, op)
+    rewriter.move_to_end(head)
+    rewriter.create(BR, successors=[op.body])
+    for block in op.regions[0].blocks:
+        last = block.terminator
+        if last.definition is YIELD:
+            rewriter.start_at(last)
+            rewriter.replace_with(last, BR, last.operands, successors=[tail])
+    rewriter.inline_region(op.regions[0], head.region, tail)
+    rewriter.replace(op, [rewriter.add_argument(tail, type_, op.loc) for type_ in op.result_types])
+    return None
+
+
+@simplifies(INDEX_SWITCH, name="FoldConstantCase")
+def take_known_case(op: Operation, rewriter: Rewriter) -> str | None:
+    label, labels = constant_integer(op["arg"]), op.sizes("cases")
+    if label is None:
+        return "the index is not a constant"
+    region = op.regions[labels.index(label) + 1 if label in labels else 0]
+    replace_with_body(rewriter, op, region.entry)
+    return None
