@@ -130,3 +130,7 @@ class OpPrinter(Writer):
     ) -> None:
         """`{...}`. The flags are for the entry block: its label, terminator, and label if empty."""
         raise NotImplementedError
+
+    def bare_op(self, op: Operation) -> None:
+        """An op within the line of another: without its results' names and its location."""
+        raise NotImplementedError

@@ -42,24 +42,32 @@ class Printer(OpPrinter):
             self.mention(loc, DEFERRED)
         if op.results:
             self._result_names(op.results)
-        definition = op.definition
-        custom = definition.print
-        if self.generic or (custom is None and definition.format is None):
-            self.generic_op(op)
-        else:
-            short = definition.short_name
-            bare = self.default_dialect == definition.dialect_name and "." not in short
-            self.write(short if bare else definition.name)
-            if custom is not None:
-                custom(self, op)
-            else:
-                op_format(definition).print(self, op)
+        self._custom_or_generic(op)
         if options.debuginfo:
             self.write(" " if options.pretty_debuginfo else " loc(")
             self.pieces.append(Reference(loc, UNALIASED if options.pretty_debuginfo else BODY))
             self.write("" if options.pretty_debuginfo else ")")
         if options.value_users:
             self._users_comment(op)
+
+    def bare_op(self, op: Operation) -> None:
+        if self.options.debuginfo:
+            self.mention(op.loc.resolved(), DEFERRED)
+        self._custom_or_generic(op)
+
+    def _custom_or_generic(self, op: Operation) -> None:
+        definition = op.definition
+        custom = definition.print
+        if self.generic or (custom is None and definition.format is None):
+            self.generic_op(op)
+            return
+        short = definition.short_name
+        bare = self.default_dialect == definition.dialect_name and "." not in short
+        self.write(short if bare else definition.name)
+        if custom is not None:
+            custom(self, op)
+        else:
+            op_format(definition).print(self, op)
 
     def _result_names(self, results: list[Value]) -> None:
         if len(results) == 1:
