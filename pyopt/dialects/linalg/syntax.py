@@ -1,0 +1,97 @@
+"""The syntax that structured ops share: `ins(...) outs(...)`, and a body that goes unwritten."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pyopt.declare.traits import AnyRegion
+from pyopt.declare.types import AnyRankedTensor, AnyShaped, AnyType
+from pyopt.dialects.linalg.attributes import MEMOIZED_MAPS
+from pyopt.dialects.linalg.scalars import Body, ScalarBuilder
+from pyopt.dialects.linalg.structured import YIELD, inputs, outputs, scalar_of
+from pyopt.ir.attributes import segment_sizes
+from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.slots import OPERAND_SEGMENTS, variadic
+from pyopt.ir.terms import InvalidValue
+from pyopt.syntax.op_printer import OpPrinter
+from pyopt.syntax.region_parser import RegionParser
+from pyopt.syntax.state import OpState
+
+# The declared parts of `linalg.generic` and of the named ops.
+PARTS: dict[str, Any] = {
+    "operands": {"inputs": variadic(AnyType), "outputs": variadic(AnyShaped)},
+    "results": {"result_tensors": variadic(AnyRankedTensor)},
+    "regions": {"region": AnyRegion},
+}
+
+
+def parse_attributes(parser: RegionParser, state: OpState) -> None:
+    if parser.at("{"):
+        offset = parser.here()
+        attrs = parser.dictionary()
+        parser.check_inherent(state.definition, attrs, offset)
+        state.attrs.update(attrs)
+
+
+def _parse_group(parser: RegionParser, keyword: str) -> list[Value]:
+    if not parser.accept(keyword):
+        return []
+    parser.expect("(")
+    offset = parser.here()
+    refs = parser.operands()
+    parser.expect(":")
+    types = parser.types()
+    parser.expect(")")
+    return parser.resolve_all(refs, types, offset)
+
+
+def parse_operands(parser: RegionParser, state: OpState) -> list[Value]:
+    """`<{properties}> {attributes} ins(...) outs(...)`, each optional. Returns the outputs."""
+    if parser.accept("<"):
+        parse_attributes(parser, state)
+        parser.expect(">")
+    parse_attributes(parser, state)
+    read, written = _parse_group(parser, "ins"), _parse_group(parser, "outs")
+    state.operands = read + written
+    if OPERAND_SEGMENTS in state.definition.inherent:
+        state.attrs[OPERAND_SEGMENTS] = segment_sizes([len(read), len(written)])
+    return written
+
+
+def print_operands(out: OpPrinter, op: Operation) -> None:
+    for opening, values in ((" ins(", inputs(op)), (" outs(", outputs(op))):
+        if values:
+            out.write(opening)
+            out.values_and_types(values)
+            out.write(")")
+
+
+def parse_named(parser: RegionParser, state: OpState, arity: int, body: Body) -> None:
+    """Reads a named op of `arity` operands, and builds its region."""
+    offset = parser.here()
+    parse_operands(parser, state)
+    parse_attributes(parser, state)
+    state.types = parser.optional_arrow_types()
+    if len(state.operands) != arity:
+        raise parser.fail(
+            f"[parseNamedStructuredOpRegion] ods-gen generated region expects {arity} args, "
+            f"got {len(state.operands)}"
+        )
+    state.regions = [Region()]
+    block = state.regions[0].add_block([scalar_of(value.type) for value in state.operands])
+    builder = ScalarBuilder(parser.context, block, state.attrs)
+    try:
+        builder.create(YIELD, [body(builder, *block.arguments)])
+    except InvalidValue as invalid:
+        raise parser.fail(str(invalid), offset) from None
+
+
+def named_parser(arity: int, body: Body) -> Callable[[RegionParser, OpState], None]:
+    return lambda parser, state: parse_named(parser, state, arity, body)
+
+
+def print_named(out: OpPrinter, op: Operation, elided: Iterable[str] = ()) -> None:
+    out.dictionary(op.attrs, (OPERAND_SEGMENTS, MEMOIZED_MAPS, *elided))
+    print_operands(out, op)
+    out.optional_arrow_types(op.result_types)
