@@ -161,7 +161,7 @@ def _parse_contract(parser: RegionParser, state: OpState) -> None:
     types = parser.types()
     parser.expect("into")
     state.types = [parser.type()]
-    state.operands = parser.resolve_all(refs, types + state.types)
+    state.operands = parser.resolve_all(refs, types[:2] + state.types)
 
 
 def _print_contract(out: OpPrinter, op: Operation) -> None:
