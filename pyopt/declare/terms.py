@@ -223,8 +223,16 @@ def integer_param(width: int = 64) -> Constraint:
     )
 
 
+def unsigned_param(width: int) -> Constraint:
+    """A Python int, to which a negative literal wraps."""
+    param = integer_param(width)
+    param.parse = lambda parser: parser.integer(width) % (1 << width)
+    return param
+
+
 TypeParam = type_param(Constraint("any type"))
 IntegerParam = integer_param()
+Unsigned32, Unsigned64 = unsigned_param(32), unsigned_param(64)
 BoolParam = Constraint(
     "boolean",
     parse=_parse_boolean,

@@ -90,13 +90,20 @@ def entries(table: DialectAttr) -> dict[Key, Attribute]:
     return dict(entry.params for entry in table["entries"])
 
 
+def _verify_filled(table: DialectAttr) -> None:
+    if not table["entries"]:
+        raise InvalidValue("no DLTI entries provided")
+
+
 def _verify_device(device: DialectAttr) -> None:
+    _verify_filled(device)
     if not all(isinstance(key, str) for key in entries(device)):
         raise InvalidValue("type as DLTI key is not allowed")
     _verify_keys(device)
 
 
 def _verify_system(system: DialectAttr) -> None:
+    _verify_filled(system)
     for key, device in entries(system).items():
         if not isinstance(key, str):
             raise InvalidValue("non-string key of DLTI system spec")

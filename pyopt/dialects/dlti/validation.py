@@ -7,12 +7,11 @@ from typing import Any
 from pyopt.dialects.dlti.attributes import EntryAttr, Key
 from pyopt.dialects.dlti.layout import DataLayout, layouts_of, own_entries, unsupported_entry
 from pyopt.ir.attributes import IntegerAttr, StringAttr
-from pyopt.ir.context import builtin_dialect_names
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.terms import Attribute, InvalidValue, Type
-from pyopt.ir.types import FloatType, IntegerType, OpaqueType, i64, index
+from pyopt.ir.types import FloatType, IntegerType, i64, index
 
 _NAMES = (
     "endianness mangling_mode default_memory_space alloca_memory_space program_memory_space "
@@ -45,11 +44,9 @@ def _may_override(key: Any, outer: Attribute, inner: Attribute) -> bool:
 
 
 def _verify_named(name: str, value: Attribute) -> None:
-    owner, dot, rest = name.partition(".")
-    if not dot or owner not in builtin_dialect_names():
+    if not name.startswith("dlti."):
         return
-    if owner != "dlti":
-        raise InvalidValue(f"the '{owner}' dialect does not support identifier data layout entries")
+    rest = name.removeprefix("dlti.")
     if rest not in _NAMES:
         raise InvalidValue(f'unknown data layout entry name: "{name}"')
     if rest == "endianness" and value not in (StringAttr.get("big"), StringAttr.get("little")):
@@ -67,7 +64,7 @@ def _verify_typed(type_: Type, value: Attribute) -> None:
         if interface is None:
             raise unsupported_entry()
         interface.verify_entry(type_, value)
-    elif not isinstance(type_, OpaqueType):
+    else:
         raise InvalidValue("unexpected data layout for a built-in type")
 
 

@@ -16,7 +16,7 @@ from pyopt.declare.attributes import (
     StrAttr,
 )
 from pyopt.declare.enums import Enum, enum_attr, integer_enum_attr
-from pyopt.declare.terms import AttrDef, BoolParam, TypeParam, list_of
+from pyopt.declare.terms import AttrDef, BoolParam, TypeParam, Unsigned32, Unsigned64, list_of
 from pyopt.dialects.llvm import enums
 from pyopt.dialects.llvm.types import dialect
 from pyopt.ir.attributes import IntegerAttr, to_signed
@@ -31,7 +31,7 @@ from pyopt.syntax.region_parser import RegionParser
 
 def _unwrapped(attribute: Constraint, convert: type, spell: Any) -> Constraint:
     """A parameter that is written as an attribute, an alias too, and kept as its value."""
-    codec = Codec(attribute, False, False)
+    codec = Codec(attribute, False, True)
 
     def parse(parser: RegionParser) -> object:
         found: Any = codec.read(parser)
@@ -46,17 +46,8 @@ def _unwrapped(attribute: Constraint, convert: type, spell: Any) -> Constraint:
     )
 
 
-def unsigned(width: int) -> Constraint:
-    return Constraint(
-        "integer",
-        parse=lambda parser: parser.integer(width) % (1 << width),
-        print=lambda out, value: out.write(str(value)),
-    )
-
-
 Text = _unwrapped(StrAttr, str, quote)
 Truth = _unwrapped(BoolAttr, bool, lambda value: "true" if value else "false")
-Unsigned32, Unsigned64 = unsigned(32), unsigned(64)
 OptionalText = optional(Text)
 Flag = default(BoolParam, False)
 

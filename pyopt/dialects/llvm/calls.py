@@ -36,7 +36,7 @@ from pyopt.dialects.llvm.enums import AsmDialect, CConv, TailCallKind
 from pyopt.dialects.llvm.functions import FUNC, LANDINGPAD, enclosing_function
 from pyopt.dialects.llvm.globals import IFUNC
 from pyopt.dialects.llvm.metadata import ALIASING
-from pyopt.dialects.llvm.symbols import optional_case, print_case
+from pyopt.dialects.llvm.symbols import optional_case, parse_dictionary, print_case
 from pyopt.dialects.llvm.types import FuncType, builtin_function_type, dialect, void
 from pyopt.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr, TypeAttr, segment_sizes
 from pyopt.ir.builder import Builder
@@ -140,7 +140,7 @@ def _parse_tail(
     bundle_refs, bundle_types, tags = _parse_bundles(parser)
     if tags is not None:
         state.attrs["op_bundle_tags"] = tags
-    state.attrs.update(parser.optional_dictionary())
+    parse_dictionary(parser, state)
     offset = parser.here()
     parser.expect(":")
     types = [parser.type()] if is_indirect else []

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 
 from pyopt.declare.attributes import AnyAttr
 from pyopt.declare.enums import BitEnum
-from pyopt.declare.terms import AttrDef, BoolParam, list_of
+from pyopt.declare.terms import AttrDef, BoolParam, Unsigned32, Unsigned64, list_of
 from pyopt.dialects.llvm import dwarf
-from pyopt.dialects.llvm.attributes import Flag, OptionalText, Text, Unsigned32, Unsigned64, record
+from pyopt.dialects.llvm.attributes import Flag, OptionalText, Text, record
 from pyopt.dialects.llvm.enums import Keywords, numbered
 from pyopt.dialects.llvm.metadata import Distinct, node, with_role
 from pyopt.dialects.llvm.types import dialect
@@ -46,7 +46,7 @@ class _Flags(BitEnum):
         if text is None:
             return super().read(parser)
         value = 0
-        for name in text.split("|") if text else ():
+        for name in text.split("|"):
             if name.strip() not in self.cases:
                 raise parser.fail(self.unknown(text), offset)
             value |= self[name.strip()]
@@ -120,7 +120,7 @@ _NODE = ("di_node",)
 _VARIABLE = (*_NODE, "di_variable")
 _SCOPE = (*_NODE, "di_scope")
 _LOCAL_SCOPE = (*_SCOPE, "di_local_scope")
-_TYPE = (*_SCOPE, "di_type")
+_TYPE = (*_NODE, "di_type")
 
 
 def _node(
@@ -143,6 +143,8 @@ DINullTypeAttr = AttrDef(
 )
 
 _Node, _Scope, _Type = map(with_role, ("di_node", "di_scope", "di_type"))
+# In LLVM IR any type can be a scope, though text may name only a composite one.
+_Scope.test = (with_role("di_scope") | _Type).test
 _Nodes = default(list_of(_Node), ())
 _Tag = default(dwarf.TAG, 0)
 _Encoding = default(dwarf.ATE, 0)
@@ -178,7 +180,7 @@ DIBasicTypeAttr = _node(
 DICompositeTypeAttr = _node(
     "composite_type",
     "a struct, class, union, array or enumeration",
-    _TYPE,
+    (*_TYPE, "di_scope"),
     {
         **_RECURSION,
         "tag": _Tag,

@@ -40,6 +40,7 @@ from pyopt.dialects.llvm.symbols import (
     linkage_of,
     optional_case,
     parse_comdat,
+    parse_dictionary,
     parse_linkage,
     print_case,
     print_comdat,
@@ -101,7 +102,7 @@ def _parse_func(parser: RegionParser, state: OpState) -> None:
         parser.expect(")")
         state.attrs["vscale_range"] = attributes.VScaleRangeAttr(low, high)
     parse_comdat(parser, state)
-    state.attrs.update(parser.optional_dictionary(keyword=True))
+    parse_dictionary(parser, state, keyword=True)
     state.regions.append(parse_body(parser, signature))
 
 

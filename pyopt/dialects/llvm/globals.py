@@ -33,6 +33,7 @@ from pyopt.dialects.llvm.symbols import (
     linkage_of,
     optional_case,
     parse_comdat,
+    parse_dictionary,
     parse_linkage,
     print_comdat,
     print_visibility,
@@ -87,7 +88,7 @@ _FORWARDING = "private internal linkonce weak linkonce_odr weak_odr external".sp
 
 
 def _parse_type_and_initializer(parser: RegionParser, state: OpState, name: str) -> None:
-    state.attrs.update(parser.optional_dictionary())
+    parse_dictionary(parser, state)
     listed = parser.types() if parser.accept(":") else []
     value = state.attrs.get("value")
     if len(listed) > 1:

@@ -14,7 +14,7 @@ _FORMS = {
     "S": r"S(\d+)",
     "F": r"F[in](\d+)",
     "a": r"a0*:(\d+)(?::(\d+))?",
-    "p": r"p[ue]*\d*(?:\([^)]+\))?:0*[1-9]\d*:(\d+)(?::(\d+)(?::0*[1-9]\d*)?)?",
+    "p": r"p[ue]*\d*(?:\([^):]+\))?:0*[1-9]\d*:(\d+)(?::(\d+)(?::0*[1-9]\d*)?)?",
     **{letter: letter + r"0*[1-9]\d*:(\d+)(?::(\d+))?" for letter in "ifv"},
     **{letter: letter + r"\d+" for letter in "PAG"},
 }
@@ -45,6 +45,9 @@ def _alignment_problem(spec: str, texts: list[str]) -> str:
             return f"an alignment in '{spec}' must be a power of two times the byte width"
     if alignments != sorted(alignments):
         return "preferred alignment cannot be less than the ABI alignment"
+    sizes = spec.split(":")[1::3]
+    if spec[0] == "p" and float(sizes[-1]) > float(sizes[0]):
+        return "index size cannot be larger than the pointer size"
     if spec.startswith("i8:") and alignments[0] != 8:
         return "i8 must be 8-bit aligned"
     return ""

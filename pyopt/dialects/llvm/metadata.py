@@ -6,7 +6,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from pyopt.declare.attributes import AnyAttr, AnyIntegerAttr, FlatSymbolRefAttr, array_of
-from pyopt.declare.terms import AttrDef, IntegerParam, StringParam, declared_later, list_of
+from pyopt.declare.terms import (
+    AttrDef,
+    IntegerParam,
+    StringParam,
+    Unsigned32,
+    Unsigned64,
+    declared_later,
+    list_of,
+)
 from pyopt.declare.types import of_class
 from pyopt.dialects.llvm import enums
 from pyopt.dialects.llvm.attributes import (
@@ -14,8 +22,6 @@ from pyopt.dialects.llvm.attributes import (
     OptionalText,
     Text,
     Truth,
-    Unsigned32,
-    Unsigned64,
     record,
 )
 from pyopt.dialects.llvm.types import dialect

@@ -52,6 +52,15 @@ def print_visibility(out: OpPrinter, op: Operation) -> None:
     print_case(out, UnnamedAddr, op["unnamed_addr"].value if op["unnamed_addr"] else 0)
 
 
+def parse_dictionary(parser: RegionParser, state: OpState, keyword: bool = False) -> None:
+    """The attributes in braces, none of which the syntax before them may have set."""
+    for name, value in parser.optional_dictionary(keyword).items():
+        if name in state.attrs:
+            message = f"attribute '{name}' occurs more than once in the attribute list"
+            raise parser.fail(message, state.offset)
+        state.attrs[name] = value
+
+
 def parse_comdat(parser: RegionParser, state: OpState) -> None:
     if parser.accept("comdat"):
         parser.expect("(")

@@ -6,11 +6,19 @@ in a `Context`, and it gets its body after it is made, so that it can contain it
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from pyopt.declare.terms import BoolParam, IntegerParam, StringParam, TypeDef, TypeParam, list_of
+from pyopt.declare.terms import (
+    BoolParam,
+    IntegerParam,
+    StringParam,
+    TypeDef,
+    TypeParam,
+    Unsigned32,
+    list_of,
+)
 from pyopt.ir.context import Context
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.parametric import DialectType
@@ -42,7 +50,7 @@ PointerType = TypeDef(
     dialect,
     "ptr",
     "LLVM pointer type",
-    {"addressSpace": default(IntegerParam, 0)},
+    {"addressSpace": default(Unsigned32, 0)},
     format="(`<` $addressSpace^ `>`)?",
     roles=["vector_element"],
 )
@@ -68,14 +76,14 @@ def _parse_inner(parser: RegionParser) -> Any:
     parser.pos = start
     if not parser.at_type():
         raise parser.fail(f"unknown LLVM type: {parser.keyword()}", start)
-    return _parse_whole(parser)
+    return _parse_apart(parser, RegionParser.type)
 
 
-def _parse_whole(parser: RegionParser) -> Type:
-    """A type in its general syntax. It cannot refer back to the structs around it."""
+def _parse_apart(parser: RegionParser, parse: Callable[[RegionParser], Type]) -> Type:
+    """A type that cannot refer back to the structs around it: only arrays and structs recur."""
     state = parser.context.state
     enclosing = state.pop(_ENCLOSING, set())
-    type_ = parser.type()
+    type_ = parse(parser)
     state[_ENCLOSING] = enclosing
     return type_
 
@@ -300,7 +308,7 @@ def _parse_target(parser: RegionParser) -> DialectType:
         elif numbers or parser.at(">"):
             raise parser.fail("failed to parse parameter list for target extension type")
         else:
-            types.append(_parse_whole(parser))
+            types.append(_parse_apart(parser, _parse_inner))
     parser.expect(">")
     return TargetType(name, tuple(types), tuple(numbers))
 
