@@ -101,7 +101,10 @@ class OpPrinter(Writer):
         else:
             self.mention(value.type)
         if attrs:
+            # These attributes use the aliases that others claim, but claim none.
+            claimed = len(self.mentions)
             self.dictionary(attrs)
+            del self.mentions[claimed:]
         if self.options.debuginfo:
             self.write(" ")
             self.refer(value.loc.resolved(), UNALIASED)
