@@ -10,13 +10,16 @@ A cast that is still needed stays, unless `strict` makes it an error.
 from __future__ import annotations
 
 from pyopt.dialects.builtin.ops import UNREALIZED_CAST
+from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.operations import Operation
 from pyopt.pipeline.passes import Option, PassRun, define_pass
 from pyopt.rewrite.casts import reconcile_casts
 
 
-def _live_cast_error(live: list[Operation]) -> DiagnosticError:
+def live_cast_error(context: Context, live: list[Operation]) -> DiagnosticError:
+    from pyopt.conversion.explanations import explain_cast
+
     cast, user = next(
         (cast, user)
         for cast in live
@@ -24,9 +27,9 @@ def _live_cast_error(live: list[Operation]) -> DiagnosticError:
         for user in result.users()
         if user.definition is not UNREALIZED_CAST
     )
-    return cast.plain_error(f"failed to legalize operation '{cast.name}'").note(
-        f"see existing live user here: {user.generic_text()}", user.loc
-    )
+    error = cast.plain_error(f"failed to legalize operation '{cast.name}'")
+    error.note(f"see existing live user here: {user.generic_text()}", user.loc)
+    return explain_cast(error, context, cast, user)
 
 
 @define_pass(
@@ -39,4 +42,4 @@ def reconcile_unrealized_casts(op: Operation, run: PassRun) -> None:
     live = reconcile_casts(casts)
     run.changed = bool(casts)
     if live and run["strict"]:
-        raise _live_cast_error(live)
+        raise live_cast_error(run.context, live)

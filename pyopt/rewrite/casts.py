@@ -9,13 +9,17 @@ tree, with a table of the input types on the way, finds them all in linear time.
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation, Value
 from pyopt.ir.terms import Type
 
 
 class _Cast:
-    def __init__(self, op: Operation) -> None:
+    """A cast that is not `removable` is only looked through."""
+
+    def __init__(self, op: Operation, removable: bool) -> None:
         self.op = op
+        self.removable = removable
         self.above: _Cast | None = None
         self.below: list[_Cast] = []
         self.visited = False
@@ -58,50 +62,68 @@ def _ring_member(cast: _Cast) -> _Cast:
     return cast
 
 
+class Reconciliation:
+    """Works out what to do with some casts, and leaves the edits to its caller."""
+
+    def __init__(self, ops: list[Operation], definition: OpDefinition) -> None:
+        self._casts = {op: _Cast(op, True) for op in ops}
+        pending = list(self._casts.values())
+        while pending:
+            cast = pending.pop()
+            operands = cast.op.operands
+            source = operands[0].op if operands else None
+            if source is None or source.definition is not definition or source.results != operands:
+                continue
+            above = self._casts.get(source)
+            if above is None:
+                above = self._casts[source] = _Cast(source, False)
+                pending.append(above)
+            cast.above = above
+            above.below.append(cast)
+
+    def replacements(self) -> dict[Value, Value]:
+        """For each result of a cast that cancels, the value that its whole chain ends in."""
+        for cast in self._casts.values():
+            if cast.above is None:
+                _find_entries(cast)
+        found: dict[Value, Value] = {}
+        for cast in self._casts.values():
+            if not cast.visited:
+                _find_entries(_ring_member(cast))
+            if cast.removable and cast.entry is not None:
+                for result in cast.op.results:
+                    found[result] = cast.entry.op.operands[result.index]
+        for result in list(found):
+            chain: dict[Value, None] = {}
+            final = result
+            while final in found and final not in chain:
+                chain[final] = None
+                final = found[final]
+            for value in chain:
+                found[value] = final
+        return found
+
+    def split(self) -> tuple[list[Operation], list[Operation]]:
+        """The casts that other ops still need, and the rest. Make the replacements first."""
+        casts = {op: cast for op, cast in self._casts.items() if cast.removable}
+        _mark_live(casts)
+        live = [cast.op for cast in casts.values() if cast.live]
+        return live, [cast.op for cast in casts.values() if not cast.live]
+
+
 def reconcile_casts(ops: list[Operation]) -> list[Operation]:
     """Reconcile these casts, and return those that are still in use."""
-    casts = {op: _Cast(op) for op in ops}
-    for cast in casts.values():
-        operands = cast.op.operands
-        source = operands[0].op if operands else None
-        if source is not None and source in casts and source.results == operands:
-            cast.above = casts[source]
-            casts[source].below.append(cast)
-    cancelled: list[_Cast] = []
-    for cast in casts.values():
-        if cast.above is None:
-            _find_entries(cast)
-    for cast in casts.values():
-        if not cast.visited:
-            _find_entries(_ring_member(cast))
-        if cast.entry is not None:
-            cancelled.append(cast)
-    _replace(cancelled)
-    _mark_live(casts)
-    dead = [cast.op for cast in casts.values() if not cast.live]
+    if not ops:
+        return []
+    casts = Reconciliation(ops, ops[0].definition)
+    for value, replacement in casts.replacements().items():
+        value.replace_uses(replacement)
+    live, dead = casts.split()
     for op in dead:
         op.drop_references()
     for op in dead:
         op.erase()
-    return [cast.op for cast in casts.values() if cast.live]
-
-
-def _replace(cancelled: list[_Cast]) -> None:
-    """Move each use once, straight to the value that the whole chain of replacements ends in."""
-    replacements: dict[Value, Value] = {}
-    for cast in cancelled:
-        assert cast.entry is not None
-        for result in cast.op.results:
-            replacements[result] = cast.entry.op.operands[result.index]
-    for result in list(replacements):
-        chain: dict[Value, None] = {}
-        final = result
-        while final in replacements and final not in chain:
-            chain[final] = None
-            final = replacements[final]
-        for value in chain:
-            replacements[value] = final
-        result.replace_uses(final)
+    return live
 
 
 def _mark_live(casts: dict[Operation, _Cast]) -> None:

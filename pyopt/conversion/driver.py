@@ -1,0 +1,352 @@
+"""Legalizes ops one by one: by folding, or by patterns whose output is legalized in turn.
+
+Ops are visited parents first, and blocks from the entry on, depth first. An attempt counts only if
+all that it creates or modifies can be legalized too; otherwise it is rolled back. It always ends:
+a pattern is not applied to its own output unless it is `recursive`, and the depth is bounded.
+"""
+
+# pyopt: compiled
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from pyopt.conversion.explanations import legalization_error, record_casts
+from pyopt.conversion.journal import Journal, Modified
+from pyopt.conversion.materializer import Materializer
+from pyopt.conversion.rewriter import ConversionRewriter
+from pyopt.conversion.target import ILLEGAL, LEGAL, Marking, Target
+from pyopt.conversion.type_converter import CannotConvert, TypeConverter
+from pyopt.ir.context import Context
+from pyopt.ir.definitions import OpDefinition
+from pyopt.ir.diagnostics import DiagnosticError, error_at
+from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.terms import Attribute, InvalidValue
+from pyopt.rewrite.folding import IN_PLACE, fold, materialize_all
+from pyopt.rewrite.patterns import Pattern, PatternSet
+
+# Patterns applied to the output of patterns, and folds of one op in place.
+MAX_DEPTH: Final = 200
+FOLDING_MODES: Final = ("never", "before-patterns", "after-patterns")
+
+PatternSource = PatternSet | Callable[[str], PatternSet | None]
+
+
+class _Candidate:
+    def __init__(self, pattern: Pattern, converter: TypeConverter | None) -> None:
+        self.pattern = pattern
+        self.converter = converter
+        self.active = False
+
+
+class _Kind:
+    """What is known about legalizing one kind of op."""
+
+    def __init__(self, marking: Marking) -> None:
+        self.marking = marking
+        self.always_legal = marking.verdict == LEGAL and not marking.conditions
+        self.candidates: list[_Candidate] | None = None
+
+
+class Conversion:
+    """A target and the patterns that lead to it. `name` is the pass's, for messages.
+
+    A failure raises `DiagnosticError`, and with `rollback` leaves the IR as it was. Without
+    `build_materializations`, the casts stay; `label_casts` marks each as "source" or "target".
+    `skip_unreachable` leaves the blocks that cannot run as they are, as mlir-opt's passes do.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        target: Target,
+        *,
+        name: str = "",
+        rollback: bool = True,
+        build_materializations: bool = True,
+        label_casts: bool = False,
+        folding: str = "before-patterns",
+        skip_unreachable: bool = False,
+        rewriter: Callable[[Context, Materializer], ConversionRewriter] = ConversionRewriter,
+    ) -> None:
+        if folding not in FOLDING_MODES:
+            raise ValueError(f"folding must be one of {', '.join(FOLDING_MODES)}")
+        self.context = context
+        self.target = target
+        self.name = name
+        self.rollback = rollback
+        self.build_materializations = build_materializations
+        self.label_casts = label_casts
+        self.folding = folding
+        self.skip_unreachable = skip_unreachable
+        self.rewriter = rewriter
+        self.sources: list[tuple[PatternSource, TypeConverter | None]] = []
+
+    def add(self, patterns: PatternSource, converter: TypeConverter | None = None) -> Conversion:
+        """Add patterns `(op, operands, rewriter)`, whose operands are in the converter's types.
+
+        A function in place of the set gives the patterns of a dialect, when its first op is met.
+        """
+        self.sources.append((patterns, converter))
+        return self
+
+    def partial(self, root: Operation) -> list[Operation]:
+        """Convert what can be, and return the rest. Only an illegal op is an error."""
+        return _Legalizer(self, self.rollback).convert(root, False)
+
+    def full(self, root: Operation) -> None:
+        """Convert every op that is not legal, `root` included."""
+        _Legalizer(self, self.rollback).convert(root, True)
+
+    def analyze(self, root: Operation) -> list[Operation]:
+        """The ops that are legal or could be made so. The IR is left as it is."""
+        return _Legalizer(self, True).analyze(root)
+
+
+class _Legalizer:
+    def __init__(self, conversion: Conversion, rollback: bool) -> None:
+        self.conversion = conversion
+        self.target = conversion.target
+        self.journal = Journal(rollback)
+        cast = conversion.context.definition("builtin.unrealized_conversion_cast")
+        self.materializer = Materializer(cast, self.journal, conversion.label_casts)
+        self.rewriter = conversion.rewriter(conversion.context, self.materializer)
+        self.trace = self.rewriter.trace
+        self.folds_first = conversion.folding == "before-patterns"
+        self.folds_last = conversion.folding == "after-patterns"
+        self.kinds: dict[OpDefinition, _Kind] = {}
+        self.candidates: dict[tuple[Pattern, TypeConverter | None], _Candidate] = {}
+        # The patterns that were tried on the op that failed last, with their reasons.
+        self.attempts: list[tuple[str, str]] = []
+        self.depth = 0
+
+    def convert(self, root: Operation, full: bool) -> list[Operation]:
+        left: list[Operation] = []
+        try:
+            for op in self._ops_under(root):
+                if not self.legalize(op):
+                    if full or self.target.judge(op) == ILLEGAL:
+                        raise legalization_error(op, self.target, self.attempts, full)
+                    left.append(op)
+            self.rewriter.created.clear()
+            self.rewriter.commit(self.conversion.build_materializations)
+        except BaseException:
+            self.journal.rewind(0)
+            raise
+        casts = [op for op in self.materializer.placeholders if not op.erased]
+        casts += [op for op in self.rewriter.created if op.definition is self.materializer.cast]
+        record_casts(self.conversion.context, casts, self.conversion.name)
+        return [op for op in left if not op.erased]
+
+    def analyze(self, root: Operation) -> list[Operation]:
+        try:
+            return [op for op in self._ops_under(root) if self.legalize(op)]
+        finally:
+            self.journal.rewind(0)
+
+    def _ops_under(self, root: Operation) -> list[Operation]:
+        found: list[Operation] = []
+        unreachable = not self.conversion.skip_unreachable
+        stack = [root]
+        while stack:
+            op = stack.pop()
+            found.append(op)
+            if op.regions and not self.target.covers_nested(op):
+                for region in reversed(op.regions):
+                    for block in reversed(_blocks_in_order(region, unreachable)):
+                        inner = block.last
+                        while inner is not None:
+                            stack.append(inner)
+                            inner = inner.previous
+        return found
+
+    def _kind(self, definition: OpDefinition) -> _Kind:
+        kind = self.kinds.get(definition)
+        if kind is None:
+            kind = self.kinds[definition] = _Kind(self.target.marking(definition))
+        return kind
+
+    def _prepare(self, kind: _Kind, definition: OpDefinition) -> list[_Candidate]:
+        """Collect the patterns of a kind of op, when the first needs them."""
+        found: list[_Candidate] = []
+        for source, converter in self.conversion.sources:
+            patterns = source if isinstance(source, PatternSet) else source(definition.dialect_name)
+            for pattern in [] if patterns is None else patterns.candidates(definition):
+                new = _Candidate(pattern, converter)
+                found.append(self.candidates.setdefault((pattern, converter), new))
+        found.sort(key=_priority)
+        kind.candidates = found
+        return found
+
+    def legalize(self, op: Operation) -> bool:
+        kind = self._kind(op.definition)
+        trace = self.trace
+        if trace is None and kind.always_legal:
+            return True
+        if op.erased or op in self.rewriter.dead:
+            return True
+        if trace is None:
+            return bool(self._legalize(op, kind))
+        trace.open_op("Legalizing", op)
+        how = self._legalize(op, kind)
+        if how:
+            trace.succeed(how)
+        else:
+            trace.fail("no matched legalization pattern")
+        return bool(how)
+
+    def _legalize(self, op: Operation, kind: _Kind) -> str:
+        """How the op was legalized, or "" if it was not."""
+        if kind.marking.judge(op) == LEGAL:
+            return "operation marked legal by the target"
+        candidates = kind.candidates
+        if candidates is None:
+            candidates = self._prepare(kind, op.definition)
+        if self.folds_first and self._fold(op, kind):
+            return "operation was folded"
+        attempts: list[tuple[str, str]] | None = None
+        for candidate in candidates:
+            reason = self._apply(candidate, op)
+            if reason is None:
+                return "pattern applied"
+            attempts = [*(attempts or []), (candidate.pattern.name, reason)]
+        if self.folds_last and self._fold(op, kind):
+            return "operation was folded"
+        self.attempts = attempts or []
+        return ""
+
+    # Folding.
+
+    def _fold(self, op: Operation, kind: _Kind) -> bool:
+        """A fold in place is kept even if the op is still not legal after it."""
+        if op.definition.is_constant:
+            return False
+        before = Modified(op)
+        results = fold(op)
+        if results is None:
+            return False
+        mark = self.journal.mark()
+        self.journal.record(before)
+        if self.trace is not None:
+            self.trace.open("* Fold")
+        rounds = 0
+        while results is IN_PLACE and rounds < MAX_DEPTH:
+            results = fold(op)
+            rounds += 1
+        if results is None or results is IN_PLACE:
+            legal = kind.marking.judge(op) == LEGAL
+            reason = None if legal else "the op changed in place, and is still not legal"
+        else:
+            reason = self._replace_folded(op, results)
+            if reason is not None:
+                self.journal.rewind(mark)
+        self._close(reason)
+        return reason is None
+
+    def _replace_folded(self, op: Operation, results: list[Value | Attribute]) -> str | None:
+        rewriter = self._begin(op, None)
+        values = materialize_all(rewriter, op, results)
+        if values is None:
+            return "its dialect cannot build the constant"
+        try:
+            rewriter.replace(op, values)
+        except CannotConvert as error:
+            return str(error)
+        return self._legalize_output(op, "fold")
+
+    # Patterns.
+
+    def _begin(self, op: Operation, converter: TypeConverter | None) -> ConversionRewriter:
+        rewriter = self.rewriter
+        rewriter.start_at(op)
+        rewriter.current = converter
+        rewriter.edit_count = 0
+        rewriter.created.clear()
+        rewriter.modified.clear()
+        return rewriter
+
+    def _apply(self, candidate: _Candidate, op: Operation) -> str | None:
+        """Why the pattern did not legalize the op, or None if it did."""
+        pattern = candidate.pattern
+        if candidate.active and not pattern.recursive:
+            return "it is already being applied"
+        if self.depth >= MAX_DEPTH:
+            return f"patterns are already nested {MAX_DEPTH} deep"
+        if self.trace is not None:
+            self.trace.open_pattern(pattern.name, op)
+        mark = self.journal.mark()
+        rewriter = self._begin(op, candidate.converter)
+        try:
+            operands = self.materializer.operands(op, candidate.converter)
+            reason = pattern.function(op, operands, rewriter)
+        except (CannotConvert, InvalidValue) as error:
+            reason = str(error)
+        if not self.journal.enabled:
+            self.materializer.drop_unused_recent()
+            if reason is not None and rewriter.edit_count:
+                raise _needs_rollback(op, pattern.name, reason)
+        if reason is None and not rewriter.edit_count:
+            reason = "it changed nothing"
+        if reason is None:
+            was_active, candidate.active = candidate.active, True
+            reason = self._legalize_output(op, pattern.name)
+            candidate.active = was_active
+        if reason is not None:
+            self.journal.rewind(mark)
+        self._close(reason)
+        return reason
+
+    def _legalize_output(self, op: Operation, author: str) -> str | None:
+        rewriter = self.rewriter
+        output = rewriter.modified + rewriter.created
+        modified = len(rewriter.modified)
+        covered: Operation | None = None
+        reason: str | None = None
+        self.depth += 1
+        for position in range(len(output)):
+            new = output[position]
+            if covered is not None and covered.contains(new):
+                continue
+            if not self.legalize(new):
+                verb = "modified" if position < modified else "created"
+                reason = f"it {verb} '{new.name}', which could not be legalized"
+                break
+            if new.regions and not new.erased and self.target.covers_nested(new):
+                covered = new
+        self.depth -= 1
+        rewriter.created.clear()
+        if reason is not None and not self.journal.enabled:
+            raise _needs_rollback(op, author, reason)
+        return reason
+
+    def _close(self, reason: str | None) -> None:
+        if self.trace is not None:
+            if reason is None:
+                self.trace.succeed()
+            else:
+                self.trace.fail(reason)
+
+
+def _priority(candidate: _Candidate) -> tuple[int, bool]:
+    return -candidate.pattern.benefit, not candidate.pattern.roots
+
+
+def _needs_rollback(op: Operation, author: str, reason: str) -> DiagnosticError:
+    message = f"'{author}' changed the IR and then failed on '{op.name}', and rollback is off"
+    return error_at(op.loc, message).hint(reason)
+
+
+def _blocks_in_order(region: Region, unreachable: bool) -> list[Block]:
+    """Depth first from the entry, so that definitions come before their uses."""
+    if region.first is region.last:
+        return region.blocks
+    seen: dict[Block, None] = {}
+    stack = [region.entry]
+    while stack:
+        block = stack.pop()
+        if block not in seen:
+            seen[block] = None
+            stack.extend(reversed(block.successors))
+    if unreachable:
+        seen.update(dict.fromkeys(region.blocks))
+    return list(seen)
