@@ -88,6 +88,10 @@ def _folds_of_traits(definition: OpDefinition) -> list[Callable[[Operation, list
     return found
 
 
+def can_fold(definition: OpDefinition) -> bool:
+    return bool(_folds_of_traits(definition)) or definition.fold is not None
+
+
 def fold(op: Operation, constants: list[Any] | None = None) -> list[Value | Attribute] | None:
     """What stands for each result, `IN_PLACE`, or None. An op never folds to its own result.
 

@@ -18,7 +18,7 @@ from typing import Final
 from pyopt.ir.context import Context
 from pyopt.ir.effects import is_removable
 from pyopt.ir.operations import Block, Operation, Region, Value
-from pyopt.rewrite.folding import IN_PLACE, fold, materialize_all
+from pyopt.rewrite.folding import IN_PLACE, can_fold, fold, materialize_all
 from pyopt.rewrite.hoisting import ConstantPool
 from pyopt.rewrite.patterns import PatternSet
 from pyopt.rewrite.regions import erase_dead_code, erase_unreachable_blocks, nested_regions
@@ -147,16 +147,40 @@ class _Driver:
         # For an op with regions, an op inside whose effects keep it alive. Every edit revisits the
         # ops around it, and this spares each such visit a search of the whole body.
         self.anchors: dict[Operation, Operation] = {}
+        self.finished: set[Operation] = set()
 
     def run(self) -> bool:
+        converged = self.finish_isolated_ops()
+        return self.iterate() and converged
+
+    def finish_isolated_ops(self) -> bool:
+        """Give each function a run of its own, if nothing out here can affect it.
+
+        The result is the same, but it stays in the cache and takes only the iterations it needs.
+        """
+        converged = True
+        if self.region.has_one_block and self.config.max_rewrites == NO_LIMIT:
+            for op in self.region.entry.ops:
+                if self.is_sealed(op):
+                    self.finished.add(op)
+                    converged &= _run_inside(op, self.patterns, self.config, self.trace)
+        return converged
+
+    def is_sealed(self, op: Operation) -> bool:
+        definition = op.definition
+        if not definition.is_isolated or op.operands or op.results or is_removable(op):
+            return False
+        return not self.patterns.for_op(definition) and not can_fold(definition)
+
+    def iterate(self) -> bool:
         iteration = 0
         while iteration < self.config.max_iterations or self.config.max_iterations == NO_LIMIT:
             iteration += 1
-            self.seed()
+            regions = self.seed()
             if iteration == 1:
                 self.budget = _BASE_BUDGET + _BUDGET_PER_OP * len(self.rewriter.stack)
             # Ops in unreachable blocks may use their own results, so no rule should meet them.
-            changed = erase_unreachable_blocks(self.rewriter, nested_regions(self.region))
+            changed = erase_unreachable_blocks(self.rewriter, regions)
             changed |= self.drain()
             changed |= self.simplify_regions()
             if not changed:
@@ -166,14 +190,20 @@ class _Driver:
                 break
         return False
 
-    def seed(self) -> None:
+    def seed(self) -> list[Region]:
+        """Fill the worklist. Returns the regions that it met."""
+        regions = [self.region]
         rewriter = self.rewriter
         rewriter.stack.clear()
         rewriter.waiting.clear()
         constants = ConstantPool(rewriter)
         top_down = self.config.top_down
         for outer in self.region.ops:
+            if outer in self.finished:
+                continue
             for op in outer.walk(not top_down):
+                if op.regions:
+                    regions.extend(op.regions)
                 if op.definition.is_constant and not constants.add(op):
                     continue
                 if top_down:
@@ -182,6 +212,7 @@ class _Driver:
                     rewriter.revisit(op)
         if top_down:
             rewriter.stack.reverse()
+        return regions
 
     def drain(self) -> bool:
         rewriter, trace = self.rewriter, self.trace
@@ -260,16 +291,25 @@ class _Driver:
         level = self.config.region_simplify
         if level == "disabled":
             return False
-        regions = nested_regions(self.region)
+        regions = nested_regions(self.region, self.finished)
         changed = erase_unreachable_blocks(self.rewriter, regions)
         changed |= erase_dead_code(self.rewriter, regions)
         if level == "aggressive":
             from pyopt.rewrite.merging import drop_redundant_arguments, merge_identical_blocks
 
-            for region in nested_regions(self.region):
+            for region in nested_regions(self.region, self.finished):
                 changed |= merge_identical_blocks(self.rewriter, region)
                 changed |= drop_redundant_arguments(self.rewriter, region)
         return changed
+
+
+def _run_inside(
+    op: Operation, patterns: PatternSet, config: GreedyConfig, trace: Trace | None
+) -> bool:
+    converged = True
+    for region in op.regions:
+        converged &= _Driver(region, patterns, config, trace).run()
+    return converged
 
 
 def apply_patterns(
@@ -280,7 +320,4 @@ def apply_patterns(
     `op` should be isolated from above, or constants are hoisted out of it.
     """
     trace = trace_for(context, "greedy-rewriter")
-    converged = True
-    for region in op.regions:
-        converged &= _Driver(region, patterns, config or GreedyConfig(), trace).run()
-    return converged
+    return _run_inside(op, patterns, config or GreedyConfig(), trace)

@@ -7,14 +7,15 @@ Liveness is optimistic, so a value that only feeds itself around a loop is dead.
 from __future__ import annotations
 
 from pyopt.declare.branches import Branch
-from pyopt.ir.effects import is_removable
+from pyopt.ir.dominance import has_ssa_dominance
+from pyopt.ir.effects import is_dead, is_removable
 from pyopt.ir.operations import Block, Operation, Region, Value
 from pyopt.rewrite.edges import edges_into, keep_arguments
 from pyopt.rewrite.rewriter import Rewriter
 
 
-def nested_regions(root: Region) -> list[Region]:
-    """`root` and all regions in it, each before those that it holds."""
+def nested_regions(root: Region, skipped: set[Operation]) -> list[Region]:
+    """`root` and all regions in it, outer ones first, but for those within the `skipped` ops."""
     found = [root]
     position = 0
     while position < len(found):
@@ -22,7 +23,7 @@ def nested_regions(root: Region) -> list[Region]:
         while block is not None:
             op = block.first
             while op is not None:
-                if op.regions:
+                if op.regions and op not in skipped:
                     found.extend(op.regions)
                 op = op.next
             block = block.next
@@ -119,8 +120,28 @@ class _Liveness:
                     self.needed.append(values[value.index])
 
 
+def _may_hold_dead_code(region: Region) -> bool:
+    """Where values cannot form rings, dead code must end in an op that has no users."""
+    block = region.first
+    if block is None or _is_erased(region):
+        return False
+    if block.next is not None or not has_ssa_dominance(region):
+        return True
+    op = block.first
+    while op is not None:
+        if is_dead(op):
+            return True
+        op = op.next
+    return False
+
+
 def erase_dead_code(rewriter: Rewriter, regions: list[Region]) -> bool:
-    """Erase the harmless ops, and the arguments of non-entry blocks, that nothing live uses."""
+    """Erase the harmless ops, and the arguments of non-entry blocks, that nothing live uses.
+
+    Returns whether it erased an op. As in MLIR, lost arguments alone earn no further iteration.
+    """
+    if not any(_may_hold_dead_code(region) for region in regions):
+        return False
     liveness = _Liveness()
     blocks = [block for region in regions if not _is_erased(region) for block in region.blocks]
     for block in blocks:
@@ -128,11 +149,9 @@ def erase_dead_code(rewriter: Rewriter, regions: list[Region]) -> bool:
     for block in blocks:
         liveness.scan_ops(block)
     liveness.propagate()
-    if not liveness.dead_ops and not liveness.dead_arguments:
-        return False
     for block in liveness.passed:
         kept = [value for value in block.arguments if value not in liveness.dead_arguments]
         if len(kept) < len(block.arguments):
             keep_arguments(rewriter, block, kept)
     _erase_together(rewriter, [op for op in liveness.candidates if op in liveness.dead_ops])
-    return True
+    return bool(liveness.dead_ops)

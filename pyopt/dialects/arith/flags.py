@@ -1,5 +1,6 @@
 """Reading the flags and predicates of arith ops, for folds and patterns."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

@@ -36,13 +36,13 @@ def _jump(rewriter: Rewriter, op: Operation, target: _Target) -> None:
 
 
 def _ends_in_a_ring(block: Block) -> bool:
-    """Whether the blocks that only branch, from here on, come round to one of themselves."""
+    """Whether the unconditional branches from here on come round in a circle."""
     seen = set()
-    while block.first is not None and block.first.definition is BR:
+    while block.last is not None and block.last.definition is BR:
         if block in seen:
             return True
         seen.add(block)
-        block = block.first.successors[0]
+        block = block.last.successors[0]
     return False
 
 

@@ -17,15 +17,22 @@ from pyopt.ir.types import bit_width, index
 from pyopt.rewrite.folding import folds
 
 _NARROW, _WIDE = 32, 64
+
+
+def _wrapping(divide: integers.Binary) -> integers.Binary:
+    """A quotient that overflows is undefined, and must not keep the other width from folding."""
+    return lambda width, a, b: divide(width + 1, a, b)
+
+
 _ARITHMETIC: dict[OpDefinition, integers.Binary] = {
     ops.ADD: integers.add,
     ops.SUB: integers.subtract,
     ops.MUL: integers.multiply,
-    ops.DIVS: integers.divide,
+    ops.DIVS: _wrapping(integers.divide),
     ops.DIVU: integers.divide_unsigned,
-    ops.CEILDIVS: integers.ceil_divide,
+    ops.CEILDIVS: _wrapping(integers.ceil_divide),
     ops.CEILDIVU: integers.ceil_divide_unsigned,
-    ops.FLOORDIVS: integers.floor_divide,
+    ops.FLOORDIVS: _wrapping(integers.floor_divide),
     ops.REMS: integers.remainder,
     ops.REMU: integers.remainder_unsigned,
     ops.MAXS: integers.maximum,

@@ -1,5 +1,6 @@
 """Folds of casts. A cast between floats folds only where it loses nothing."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

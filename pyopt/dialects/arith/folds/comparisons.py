@@ -1,5 +1,6 @@
 """Folds of comparisons, and of the selection that they feed."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from functools import partial

@@ -1,11 +1,12 @@
 """Patterns that gather constants and simplify sums and products."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.attributes import OverflowAttr
+from pyopt.dialects.arith.building import absorb, compare, scalar_constant
 from pyopt.dialects.arith.flags import NSW, NUW, overflow_flags
-from pyopt.dialects.arith.patterns.building import absorb, compare, scalar_constant
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.constants import constant_integer, constant_value, splat
 from pyopt.ir.definitions import OpDefinition

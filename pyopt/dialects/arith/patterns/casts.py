@@ -1,13 +1,14 @@
 """Patterns that shorten chains of casts, and move extensions outwards."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable
 
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.attributes import OverflowAttr
+from pyopt.dialects.arith.building import absorb, compare
 from pyopt.dialects.arith.flags import NSW, integer_predicate, overflow_flags
-from pyopt.dialects.arith.patterns.building import absorb, compare
 from pyopt.ir import float_arithmetic as floats
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.definitions import OpDefinition

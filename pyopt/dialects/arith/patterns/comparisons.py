@@ -1,11 +1,12 @@
 """Patterns of comparisons and selections."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.attributes import CmpFPredicate
+from pyopt.dialects.arith.building import absorb, compare, scalar_constant
 from pyopt.dialects.arith.flags import integer_predicate
-from pyopt.dialects.arith.patterns.building import absorb, compare, scalar_constant
 from pyopt.ir import float_arithmetic as floats
 from pyopt.ir.attributes import FloatAttr, false, true
 from pyopt.ir.constants import constant_integer, constant_value

@@ -1,4 +1,4 @@
-"""What the arith patterns share."""
+"""Building the arith ops that patterns and expansions need most."""
 
 from __future__ import annotations
 
