@@ -31,6 +31,8 @@ def read_source(path: str) -> Source:
     for signatures, kind in _NOT_TEXT.items():
         if data.startswith(signatures):
             raise error_at(unknown_loc, f"'{name}' is {kind}")
+    if b"\0" in data[:2]:
+        raise error_at(unknown_loc, f"'{name}' opens with a NUL byte: input must be UTF-8 text")
     return Source(name, data.decode("utf-8-sig", "surrogateescape"))
 
 

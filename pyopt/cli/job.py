@@ -12,7 +12,7 @@ from pyopt.cli.instruments import instruments, listed, shown, writes_as_it_runs
 from pyopt.cli.options import DRIVERS
 from pyopt.cli.reporting import Reporter
 from pyopt.ir.context import Context
-from pyopt.ir.diagnostics import DiagnosticError, error_at
+from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.locations import Source, unknown_loc
 from pyopt.ir.operations import Operation
@@ -26,13 +26,19 @@ from pyopt.syntax.parser import parse_source
 from pyopt.syntax.printer import print_op
 
 
-def _split(text: str, marker: str | None) -> list[tuple[int, int]]:
+def _split(source: Source, marker: str | None, context: Context) -> list[tuple[int, int]]:
     """The start and end of each part. A marker that ends in a dash takes the dashes after it."""
     cuts = [0]
     if marker:
-        for found in re.finditer(re.escape(marker) + ("-*" if marker[-1] == "-" else ""), text):
-            cuts += found.span()
-    cuts.append(len(text))
+        whole = re.escape(marker) + ("-*" if marker[-1] == "-" else "")
+        nearly = re.escape(marker[:-2] or marker)
+        for found in re.finditer(f"({whole})|{nearly}", source.text):
+            if found[1]:
+                cuts += found.span()
+            else:
+                loc = source.locate(found.end())
+                context.emit(Diagnostic("warning", loc, "near miss with file split marker"))
+    cuts.append(len(source.text))
     return list(zip(cuts[::2], cuts[1::2], strict=True))
 
 
@@ -77,16 +83,17 @@ class Job:
         try:
             # A mistake in the pipeline is reported once, and before waiting for any input.
             self.pipeline("builtin.module", context)
-            self.run_parts(read_source(self.settings["input"]))
+            self.run_parts(read_source(self.settings["input"]), context)
         except DiagnosticError as error:
             for diagnostic in error.diagnostics:
                 context.emit(diagnostic)
             return self.status or 1
         return self.status
 
-    def run_parts(self, source: Source) -> None:
+    def run_parts(self, source: Source, context: Context) -> None:
         settings = self.settings
-        parts = _split(source.text, settings["split_input_file"])
+        context.sources[source.name] = source
+        parts = _split(source, settings["split_input_file"], context)
         if sys.stderr.isatty() and not writes_as_it_runs(settings):
             from pyopt.cli.terminal import ProgressBar
 

@@ -102,21 +102,22 @@ class PassRegistry:
     """The passes by name. A built-in or installed one is imported when it is first asked for."""
 
     def __init__(self) -> None:
-        self._modules: dict[str, str] = _builtin_modules()
+        # The module of each built-in pass.
+        self.modules: dict[str, str] = _builtin_modules()
         self._loaded: dict[str, Pass] = {}
 
     def add(self, pass_: Pass) -> None:
         self._loaded[pass_.name] = pass_
 
     def names(self) -> list[str]:
-        return sorted({*self._modules, *self._loaded, *installed(_ENTRY_POINTS)})
+        return sorted({*self.modules, *self._loaded, *installed(_ENTRY_POINTS)})
 
     def __contains__(self, name: str) -> bool:
-        return name in self._modules or name in self._loaded or name in installed(_ENTRY_POINTS)
+        return name in self.modules or name in self._loaded or name in installed(_ENTRY_POINTS)
 
     def get(self, name: str) -> Pass | None:
-        if name not in self._loaded and name in self._modules:
-            module = importlib.import_module(self._modules[name])
+        if name not in self._loaded and name in self.modules:
+            module = importlib.import_module(self.modules[name])
             for item in vars(module).values():
                 if isinstance(item, Pass):
                     self._loaded.setdefault(item.name, item)

@@ -8,28 +8,22 @@ from collections.abc import Iterator, Sequence
 from typing import NoReturn
 
 from filecheck.ops import RE, Capture, CheckOp, CountOp, Literal, Subst, UOp
-from filecheck.regex import POSIX_REGEXP_REPLACEMENTS
+
+from pyopt.testing.posix_regex import python_regex
 
 _SUFFIX = r"(?:-(?P<kind>NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?(?P<literal>\{LITERAL\})?:"
 _MISUSED = r"(?P<misused>_(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY):|-NOT-[A-Z]+:|-[A-Z]+-NOT:|-COUNT-)"
 _OPENING = re.compile(r"\{\{|\[\[(?!\[)")
 _VARIABLE = re.compile(r"(\$?[A-Za-z_]\w*)(?::(.*))?")
 _LINE = re.compile(r"@LINE([+-]\d+)?|# *@LINE *([+-] *\d+)? *")
-_REGEX_PART = re.compile(r"\[(\^?)(\]?(?:\[:\w+:\]|[^\]])*)\]|\\(.)|\(|\{(?!\d)")
-_CLASSES = POSIX_REGEXP_REPLACEMENTS | {"print": " -~", "graph": "!-~", "punct": r"!-/:-@\[-`{-~"}
 # Matches nothing. The package finds a group by the character before its parenthesis, and writes
 # a back reference with no end: this keeps both apart from their neighbours.
 _SPACER = "x{0}"
+USE_LLVM = "put LLVM's FileCheck on PATH"
 
 
 class CannotJudge(Exception):
     """The check file or the options are wrong, or need a feature that only LLVM's tool has."""
-
-
-def _only_llvm(feature: str) -> CannotJudge:
-    return CannotJudge(
-        f"the filecheck package cannot judge {feature}; put LLVM's FileCheck on PATH"
-    )
 
 
 class _ArgumentParser(argparse.ArgumentParser):
@@ -69,24 +63,12 @@ def directive_pattern(prefixes: Sequence[str]) -> re.Pattern[str]:
 
 
 def _python_regex(posix: str) -> str:
-    def in_brackets(found: re.Match[str]) -> str:
-        if found[1] and found[1] not in _CLASSES:
-            raise _only_llvm(f"the character class {found[0]}")
-        return _CLASSES[found[1]] if found[1] else rf"\x{ord(found[0]):02x}"
-
-    def part(found: re.Match[str]) -> str:
-        negated, members, escaped = found.groups()
-        if members is not None:
-            members = re.sub(r"\[:(\w+):\]|[\\\[\]()&|~]", in_brackets, members)
-            members = re.sub("^-", r"\\-", members)
-            return rf"[^\n{members}]" if negated else f"[{members}]"
-        if escaped is None:
-            return _SPACER + "(" if found[0] == "(" else r"\{"
-        if escaped in "123456789":
-            raise _only_llvm("a back reference")
-        return escaped if escaped.isalnum() else rf"\x{ord(escaped):02x}"
-
-    return _REGEX_PART.sub(part, posix)
+    try:
+        regex = python_regex(posix, within_line=True).replace("(", _SPACER + "(")
+        re.compile(regex)
+    except re.error as error:
+        raise CannotJudge(f"invalid regex '{posix}': {error.msg}") from None
+    return regex
 
 
 def _block_end(text: str, start: int) -> int:
@@ -103,7 +85,7 @@ def _block(body: str, line: int) -> list[UOp]:
     if found := _LINE.fullmatch(body):
         return [Literal(str(line + int((found[1] or found[2] or "0").replace(" ", ""))))]
     if body.startswith("#"):
-        raise _only_llvm(f"the numeric block [[{body}]]")
+        raise CannotJudge(f"the filecheck package cannot judge [[{body}]]; {USE_LLVM}")
     found = _VARIABLE.fullmatch(body)
     if found is None:
         raise CannotJudge(f"invalid variable name in [[{body}]]")

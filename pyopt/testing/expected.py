@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from pyopt.ir.diagnostics import Diagnostic
 from pyopt.ir.locations import Location, Source, SourceOffset
+from pyopt.testing.posix_regex import python_regex
 
 _DESIGNATOR = re.compile(
     r"expected-(?P<severity>error|note|remark|warning)(?P<regex>-re)? *"
@@ -27,7 +28,10 @@ class Expectation:
         if found["regex"] and any("{{" in piece for piece in pieces[::2]):
             raise re.error("found start of regex with no end '}}'")
         self.pattern = re.compile(
-            "".join(f"({piece})" if at % 2 else re.escape(piece) for at, piece in enumerate(pieces))
+            "".join(
+                f"({python_regex(piece)})" if at % 2 else re.escape(piece)
+                for at, piece in enumerate(pieces)
+            )
         )
 
 

@@ -24,7 +24,13 @@ from filecheck.ops import RE, CheckOp, UOp
 from filecheck.options import Options
 
 from pyopt.ir.terms import from_bytes
-from pyopt.testing.directives import CannotJudge, parse_options, parse_pattern, read_directives
+from pyopt.testing.directives import (
+    USE_LLVM,
+    CannotJudge,
+    parse_options,
+    parse_pattern,
+    read_directives,
+)
 
 _LINES_BETWEEN = {"SAME": 0, "NEXT": 1, "EMPTY": 1}
 _EMPTY_LINE = RE(r"(?<=\n)$")
@@ -124,9 +130,7 @@ def run(arguments: Sequence[str]) -> int:
         given, unknown = parse_options(arguments)
         unknown += [f"-D{item}" for item in given.defines if not re.match(r"\$?\w+=", item)]
         if unknown:
-            raise CannotJudge(
-                f"the filecheck package has no option {unknown[0]}; put LLVM's FileCheck on PATH"
-            )
+            raise CannotJudge(f"the filecheck package has no option {unknown[0]}; {USE_LLVM}")
         checks: Any = _checks(given)
         text = read_text(given.input_file, given.strict_whitespace)
         if not text and not given.allow_empty:
