@@ -38,6 +38,8 @@ class Constraint:
         self.starts = starts
         self.storage = storage
         self.storage_name = storage_name
+        # Turns any other form that generic syntax may give an attribute into the one that is kept.
+        self.normalize: Callable[[Any], Any] | None = None
 
     def described(self, summary: str) -> Self:
         """The same constraint under other words."""

@@ -227,6 +227,8 @@ class Parser(RegionParser):
                 message = f"'{definition.name}' op has no property '{name}': it is dropped"
                 self.context.emit(Diagnostic("warning", self.loc(self.start), message))
                 continue
+            if slot is not None and slot.constraint.normalize is not None:
+                value = slot.constraint.normalize(value)
             if slot is None:
                 groups = definition.operands if name == OPERAND_SEGMENTS else definition.results
                 if isinstance(value, DenseArrayAttr) and len(value.values) != len(groups):
