@@ -38,7 +38,7 @@ def _formatter() -> click.HelpFormatter:
 def _usage(option: click.Option) -> str:
     flags = ", ".join(option.opts)
     if option.is_flag:
-        return flags + ("=false" if option.secondary_opts else "")
+        return flags + ("=false" if option.default else "")
     metavar = option.metavar or ""
     return flags + ("" if metavar[0] == "[" else "=" if "--" in flags else " ") + metavar
 
@@ -89,7 +89,7 @@ def answer(
     elif question == "completion":
         from pyopt.cli.completion import script
 
-        text = script(settings["completion"])
+        text = script(settings["completion"], registry.names())
     else:
         text = _help(everything=question == "help_hidden")
     write_output("-", text)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from pyopt.cli.arguments import normalize, plugin_paths
+from pyopt.cli.arguments import plugin_paths, read_arguments
 from pyopt.cli.job import Job
-from pyopt.cli.options import COMPLETION_VARIABLE, GROUPS
 from pyopt.cli.reporting import Reporter
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
@@ -19,16 +17,6 @@ from pyopt.ir.dialect import Dialect
 from pyopt.pipeline.passes import PassRegistry
 
 _QUESTIONS = ("help", "help_hidden", "version", "show_dialects", "list_passes", "completion")
-
-command = click.Command(
-    "pyopt",
-    params=[
-        click.Argument(["input"], default="-", type=click.Path(readable=False)),
-        click.Option(["--pass", "passes"], multiple=True, hidden=True),
-        *(option for group in GROUPS.values() for option in group),
-    ],
-    add_help_option=False,
-)
 
 
 def _load_plugins(arguments: Sequence[str], registry: PassRegistry) -> list[Dialect]:
@@ -46,12 +34,8 @@ def _load_plugins(arguments: Sequence[str], registry: PassRegistry) -> list[Dial
 def _dispatch(arguments: Sequence[str], settings: dict[str, Any]) -> int:
     """Fills `settings`, so that the caller can report an error as they ask."""
     registry = PassRegistry()
-    if os.environ.get(COMPLETION_VARIABLE):
-        from pyopt.cli.completion import complete
-
-        return complete(registry)
     dialects = _load_plugins(arguments, registry)
-    settings |= command.make_context("pyopt", normalize(arguments, command, registry)).params
+    settings |= read_arguments(arguments, registry)
     for question in _QUESTIONS:
         if settings[question]:
             from pyopt.cli.about import answer

@@ -1,51 +1,90 @@
-"""Shell completion, by click's protocol. Passes and hidden options complete too."""
+"""The scripts for shell completion.
+
+They list every flag, so a Tab starts no process. Those of click cannot complete `--flag=value`.
+"""
 
 from __future__ import annotations
 
-import copy
-import os
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import click
-from click.shell_completion import get_completion_class, shell_complete
 
-from pyopt.cli.options import COMPLETION_VARIABLE, DRIVERS, GROUPS
-from pyopt.pipeline.passes import PassRegistry
+from pyopt.cli.options import DRIVERS, OPTIONS
 
-_TAKE_PASSES = ("pass_pipeline", "mlir_print_ir_before", "mlir_print_ir_after")
+_BASH = """\
+_pyopt() {{
+  local word=${{COMP_WORDS[COMP_CWORD]}} flag=${{COMP_WORDS[COMP_CWORD-1]}} offers=
+  if [[ $word == = ]]; then word=
+  elif [[ $flag == = ]]; then flag=${{COMP_WORDS[COMP_CWORD-2]}}
+  fi
+  case $flag in
+{cases}
+  esac
+  [[ $word == -* ]] && offers='{flags}'
+  COMPREPLY=($(compgen -W "$offers" -- "$word"))
+}}
+complete -o default -F _pyopt pyopt
+"""
+_ZSH = """\
+_pyopt() {{
+  _arguments \\
+{specs}
+    '*:file:_files'
+}}
+compdef _pyopt pyopt
+"""
 
 
-def script(shell: str) -> str:
-    kind = get_completion_class(shell)
-    assert kind is not None
-    return kind(click.Command("pyopt"), {}, "pyopt", COMPLETION_VARIABLE).source() + "\n"
+class _Flag(NamedTuple):
+    """`values` is None if no value need follow, and empty if it is a file or free text."""
+
+    spelling: str
+    help: str
+    values: Sequence[str] | None
 
 
-def _offering(option: click.Option, registry: PassRegistry) -> click.Option:
-    offered = copy.copy(option)
-    offered.hidden = False
-    if option.name in _TAKE_PASSES:
-        offered.type = click.Choice(registry.names())
-    elif option.name == "debug_only":
-        offered.type = click.Choice(DRIVERS)
-    elif option.metavar and option.metavar[0] == "[":  # it takes a value only after `=`
-        offered = click.Option(option.opts, is_flag=True, help=option.help)
-    return offered
+def _values(option: click.Option, passes: Sequence[str]) -> Sequence[str] | None:
+    if option.is_flag or (option.metavar or "").startswith("["):
+        return None
+    if isinstance(option.type, click.Choice):
+        return option.type.choices
+    named: dict[str | None, Sequence[str]] = {"PASS": passes, "PIPELINE": passes, "DRIVER": DRIVERS}
+    return named.get(option.metavar, ())
 
 
-def complete(registry: PassRegistry) -> int:
-    """Answer the shell's request. Loading each pass for its summary would make that slow."""
-    command = click.Command(
-        "pyopt",
-        params=[
-            click.Argument(["input"], nargs=-1, type=click.Path()),
-            *(_offering(option, registry) for group in GROUPS.values() for option in group),
-            *(
-                click.Option([f"--{name}", f"pass{at}"], count=True, help="A pass.")
-                for at, name in enumerate(registry.names())
-            ),
-        ],
-        add_help_option=False,
-    )
-    return shell_complete(
-        command, {}, "pyopt", COMPLETION_VARIABLE, os.environ[COMPLETION_VARIABLE]
-    )
+def _flags(passes: Sequence[str]) -> Iterator[_Flag]:
+    for option in OPTIONS:
+        for spelling in option.opts:
+            yield _Flag(spelling, option.help or "", _values(option, passes))
+    # A pass's own summary would mean loading every pass, each time that a shell starts.
+    yield from (_Flag(f"--{name}", "Run this pass.", None) for name in passes)
+
+
+def _zsh_spec(flag: _Flag) -> str:
+    described = "[" + re.sub(r"[\[\]:]", r"\\\g<0>", flag.help) + "]"
+    if flag.values is None:
+        return f"*{flag.spelling}{described}"
+    action = f"({' '.join(flag.values)})" if flag.values else "_files"
+    return f"*{flag.spelling}={described}:value:{action}"
+
+
+def _fish_line(flag: _Flag) -> str:
+    name = flag.spelling.lstrip("-")
+    words = ["complete", "-c", "pyopt", "-l" if name[1:] else "-s", name, "-d", flag.help]
+    if flag.values is not None:
+        words += ["-x", "-a", " ".join(flag.values)] if flag.values else ["-r"]
+    return shlex.join(words) + "\n"
+
+
+def script(shell: str, passes: Sequence[str]) -> str:
+    flags = list(_flags(passes))
+    if shell == "fish":
+        return "".join(map(_fish_line, flags))
+    if shell == "zsh":
+        specs = [f"    {shlex.quote(_zsh_spec(flag))} \\" for flag in flags]
+        return _ZSH.format(specs="\n".join(specs))
+    cases = [f"    {f.spelling}) offers='{' '.join(f.values)}';;" for f in flags if f.values]
+    return _BASH.format(cases="\n".join(cases), flags=" ".join(flag.spelling for flag in flags))

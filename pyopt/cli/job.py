@@ -118,8 +118,7 @@ class Job:
         if text is not None:
             pipeline = parse_pipeline(text, context, self.registry)
         else:
-            pairs = [flag.partition("=")[::2] for flag in flags]
-            named = [(self.registry[name], options) for name, options in pairs]
+            named = [(self.registry[name], options) for name, options in flags]
             pipeline = pipeline_of_flags(named, top, context, self.registry)
         self.pipelines[top] = pipeline
         return pipeline

@@ -10,21 +10,16 @@ from typing import Any
 import click
 
 SPLIT_MARKER = "// -----"
-COMPLETION_VARIABLE = "_PYOPT_COMPLETE"
 PLUGIN_FLAGS = ("load-pass-plugin", "load-dialect-plugin")
 DRIVERS = ("dialect-conversion", "greedy-rewriter")
 
-_FILE = click.Path(readable=False)
-
 
 def _switch(name: str, help: str, default: bool = False, **more: Any) -> click.Option:
-    spelling = f"--{name}/--no-{name}" if default else f"--{name}"
-    return click.Option([spelling], is_flag=True, default=default, help=help, **more)
+    return click.Option([f"--{name}"], is_flag=True, default=default, help=help, **more)
 
 
 def _value(name: str, metavar: str, help: str, **more: Any) -> click.Option:
-    if metavar in ("FILE", "DIR"):
-        more["type"] = _FILE
+    more.setdefault("default", () if more.get("multiple") else None)
     return click.Option([f"--{name}"], metavar=metavar, help=help, **more)
 
 
@@ -45,7 +40,6 @@ GROUPS: dict[str, list[click.Option]] = {
         click.Option(
             ["-o", "output"],
             default="-",
-            type=_FILE,
             metavar="FILE",
             help="Write here, not to stdout.",
         ),
@@ -67,7 +61,9 @@ GROUPS: dict[str, list[click.Option]] = {
         _limit("mlir-elide-resource-strings-if-larger", -1, "Leave out longer resources."),
     ],
     "Passes": [
-        click.Option(["-p", "--pass-pipeline"], metavar="PIPELINE", help="The passes to run."),
+        click.Option(
+            ["-p", "--pass-pipeline"], default=None, metavar="PIPELINE", help="The passes to run."
+        ),
         _switch("list-passes", "List the passes and their options."),
         _value("load-pass-plugin", "FILE", "Load passes from a Python file.", multiple=True),
         _value("load-dialect-plugin", "FILE", "Load dialects from a Python file.", multiple=True),
@@ -128,10 +124,11 @@ GROUPS: dict[str, list[click.Option]] = {
         _hidden("mlir-print-op-on-diagnostic", "Show the op that an error is about.", default=True),
     ],
     "About": [
-        click.Option(["-h", "--help"], is_flag=True, help="Show the main options."),
+        click.Option(["-h", "--help"], is_flag=True, default=False, help="Show the main options."),
         _switch("help-hidden", "Show all options."),
         _switch("show-dialects", "List the dialects."),
         _choice("completion", "bash|zsh|fish", "Print the script for shell completion."),
         _switch("version", "Show the version."),
     ],
 }
+OPTIONS = [option for group in GROUPS.values() for option in group]

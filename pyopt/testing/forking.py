@@ -29,7 +29,7 @@ from pyopt.syntax.parser import parse_source
 from pyopt.syntax.printer import print_op
 
 _WORD = re.compile(r"[a-z][\w.-]+")
-_COMMAND_MODULES = ("pyopt.cli.command", "pyopt.testing.expected")
+_COMMAND_MODULES = ("pyopt.cli.command", "pyopt.testing.expected", "encodings.utf_8_sig")
 
 
 @functools.cache

@@ -4,6 +4,7 @@ import contextlib
 import os
 import pty
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -42,24 +43,37 @@ def test_a_large_input_gets_a_progress_bar(tmp_path):
     assert run(PYOPT, path, "--cse", "-o", os.devnull).stderr == ""
 
 
+def needs(shell):
+    return pytest.mark.skipif(not shutil.which(shell), reason=f"needs {shell}")
+
+
+@needs("bash")
 @pytest.mark.parametrize(
-    ("words", "offer"),
+    ("words", "offers"),
     [
-        ("--recon", "plain,--reconcile-unrealized-casts"),
-        ("--cse --mlir-print-ir-tr", "plain,--mlir-print-ir-tree-dir"),
-        ("--debug-only gr", "plain,greedy-rewriter"),
-        ("--split-input-file in", "file,in"),
+        ("--recon", "--reconcile-unrealized-casts"),
+        ("--cse --mlir-print-ir-tr", "--mlir-print-ir-tree-dir"),
+        ("--debug-only gr", "greedy-rewriter"),
+        ("--mlir-print-ir-after = cs", "cse"),
+        ("--completion =", "bash zsh fish"),
+        ("--verify-diagnostics a", ""),
     ],
 )
-def test_completion(words, offer):
-    request = {
-        "_PYOPT_COMPLETE": "bash_complete",
-        "COMP_WORDS": f"pyopt {words}",
-        "COMP_CWORD": str(len(words.split())),
-    }
-    assert run(PYOPT, env=os.environ | request).stdout.split() == [offer]
+def test_bash_completion(words, offers):
+    request = f"COMP_WORDS=(pyopt {words}) COMP_CWORD={len(words.split())}"
+    script = run(PYOPT, "--completion=bash").stdout + request + "; _pyopt; echo ${COMPREPLY[@]}"
+    assert run(["bash"], input=script).stdout.strip() == offers
 
 
-@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
-def test_completion_script(shell):
-    assert f"_PYOPT_COMPLETE={shell}_complete" in run(PYOPT, f"--completion={shell}").stdout
+@needs("fish")
+def test_fish_completion():
+    script = run(PYOPT, "--completion=fish").stdout + "complete -C 'pyopt --debug-only=gr'"
+    assert run(["fish", "-N"], input=script).stdout.startswith("--debug-only=greedy-rewriter")
+
+
+@needs("zsh")
+def test_zsh_completion():
+    script = run(PYOPT, "--completion=zsh").stdout
+    stubs = "compdef() {}; _arguments() { print -rl -- $@ }\n"
+    specs = run(["zsh", "-f"], input=stubs + script + "_pyopt").stdout.splitlines()
+    assert "*--cse[Run this pass.]" in specs
