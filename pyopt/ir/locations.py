@@ -130,10 +130,15 @@ class FileLoc(Location):
         end_line = line if end_line < 0 else end_line
         end_column = column if end_column < 0 else end_column
         file = file or "-"
-        key: object = (file, line, column, end_line, end_column)
-        found = _files.get(key)
+        places = _files.get(file)
+        if places is None:
+            places = _files[file] = {}
+        key = line << 32 | column
+        if end_line != line or end_column != column:
+            key |= (end_line + 1 << 32 | end_column) << 64
+        found = places.get(key)
         if found is None:
-            found = _files[key] = FileLoc(file, line, column, end_line, end_column)
+            found = places[key] = FileLoc(file, line, column, end_line, end_column)
         return found
 
     def spell_inside(self, out: Writer, pretty: bool) -> None:
@@ -241,7 +246,7 @@ def fuse(locations: Iterable[Location], metadata: Attribute | None = None) -> Lo
     return found
 
 
-_files: Final[dict[object, FileLoc]] = {}
+_files: Final[dict[str, dict[int, FileLoc]]] = {}
 _quoted_files: Final[dict[str, str]] = {}
 _names: Final[dict[object, NameLoc]] = {}
 _call_sites: Final[dict[object, CallSiteLoc]] = {}

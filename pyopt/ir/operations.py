@@ -275,7 +275,7 @@ class Operation:
 
     def span(self, slot: Slot) -> tuple[int, int]:
         """Where a declared group lies among the operands, results, regions or successors."""
-        if slot.arity == SINGLE and slot.variadics_before == 0:
+        if slot.is_fixed:
             return slot.index, slot.index + 1
         if slot.sized_by:
             return self._segment(slot)
@@ -311,7 +311,6 @@ class Operation:
     def part(self, slot: Slot) -> Any:
         if slot.kind == ATTRIBUTE:
             return self.attrs.get(slot.name, slot.default)
-        start, end = self.span(slot)
         items: list[Any]
         if slot.kind == OPERAND:
             items = self.operands
@@ -319,6 +318,9 @@ class Operation:
             items = self.results
         else:
             items = self.regions if slot.kind == REGION else self.successors
+        if slot.is_fixed and slot.index < len(items):
+            return items[slot.index]
+        start, end = self.span(slot)
         if slot.arity == SINGLE or slot.arity == OPTIONAL:
             return items[start] if start < end else None
         if slot.arity != NESTED:

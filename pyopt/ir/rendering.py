@@ -6,7 +6,7 @@ Debug info nests attributes as deep as the input is long, so both walks use expl
 # pyopt: compiled
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from pyopt.ir.limits import MAX_EXPANSION
 from pyopt.ir.terms import (
@@ -165,9 +165,12 @@ class Renderer:
 
     def name_aliases(self) -> None:
         groups: dict[tuple[int, str, str], list[_Node]] = {}
+        group: list[_Node] = []
         for node in self.aliased:
-            sigil = "!" if isinstance(node.term, Type) else "#"
-            groups.setdefault((node.depth, sigil, node.stem), []).append(node)
+            if not group or group[0].depth != node.depth or group[0].stem != node.stem:
+                sigil = "!" if isinstance(node.term, Type) else "#"
+                group = groups.setdefault((node.depth, sigil, node.stem), [])
+            group.append(node)
         self.aliased = []
         counts: dict[str, int] = {}
         for key in sorted(groups):
@@ -186,11 +189,14 @@ class Renderer:
             if node.deferred == deferred:
                 out.append(node.alias)
                 out.append(" = ")
-                self._emit(out, _cursor(node.spelling, WHOLE))
+                self.emit(out, node.spelling)
                 out.append("\n")
 
     def emit(self, out: list[str], writer: Writer) -> None:
-        self._emit(out, _cursor(writer, WHOLE))
+        if writer.has_references:
+            self._emit(out, _cursor(writer, WHOLE))
+        else:
+            out.extend(cast(list[str], writer.pieces))
 
     def _text(self, cursor: _Cursor) -> str:
         out: list[str] = []

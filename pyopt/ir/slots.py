@@ -42,6 +42,8 @@ class Slot:
         self.single_count = 0
         self.variadic_count = 0
         self.sized_by = ""
+        # For a single item with no variadic group before it: `index` is also its position.
+        self.is_fixed = False
 
 
 def optional(constraint: Constraint) -> Slot:
@@ -88,6 +90,7 @@ def bind_slots(kind: int, declared: dict[str, Constraint | Slot]) -> list[Slot]:
         slot.kind = kind
         slot.index = len(slots)
         slot.variadics_before = variadics
+        slot.is_fixed = slot.arity == SINGLE and variadics == 0
         variadics += int(slot.arity != SINGLE)
         slots.append(slot)
     for slot in slots:

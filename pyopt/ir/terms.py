@@ -131,6 +131,7 @@ class Writer:
         self.pieces: list[object] = []
         # The terms that need an alias or hold one, in the order in which they claim numbers.
         self.mentions: list[Reference] = []
+        self.has_references = False
         self.body_start = 0
         self.body_end = -1
         self.uses_options = False
@@ -145,6 +146,7 @@ class Writer:
         reference = Reference(term, mode)
         self.pieces.append(reference)
         self.mentions.append(reference)
+        self.has_references = True
 
     def term(self, term: Term) -> None:
         """Write a type or an attribute in full."""

@@ -40,7 +40,7 @@ from pyopt.syntax.literals import (
     SparseLiteral,
 )
 from pyopt.syntax.scanner import integer_of, name_of, unquote
-from pyopt.syntax.type_parser import ALLOW_UNREGISTERED, Remembered
+from pyopt.syntax.type_parser import ALLOW_UNREGISTERED
 
 
 class ForwardLocation(Location):
@@ -54,6 +54,13 @@ class ForwardLocation(Location):
 
     def resolved(self) -> Location:
         return self.target
+
+
+def _position(token: str | None) -> int:
+    number = -1 if token is None else integer_of(token)
+    if number >= 1 << 32:
+        raise InvalidValue("expected integer line number in FileLineColRange")
+    return number
 
 
 class _Entry:
@@ -71,8 +78,8 @@ class AttributeParser(AffineParser):
         self.attribute_aliases: dict[str, Attribute] = {}
         self.forward_locations: list[ForwardLocation] = []
         self._attribute = tables.starts["attribute"]
-        self._attributes: dict[str, Remembered] = {}
-        self._dictionaries: dict[str, Remembered] = {}
+        # The file of the last location, as written and as read.
+        self._file_token = self._file = ""
         self._known_type: Type | None = None
         self._distinct: dict[int, DistinctAttr] = {}
         self._resources: dict[str, Resource] = {}
@@ -85,7 +92,7 @@ class AttributeParser(AffineParser):
     def attribute(self, type_: Type | None = None) -> Attribute:
         """Given a type, a literal takes that one, and a `:` after it is left alone."""
         if type_ is None:
-            found = self.remembering(self._attribute, self._attributes)
+            found = self.remembering(self._attribute)
         else:
             outer, self._known_type = self._known_type, type_
             found = self.phrase("attribute_of_known_type")
@@ -95,7 +102,7 @@ class AttributeParser(AffineParser):
 
     def dictionary(self) -> dict[str, Attribute]:
         """The entries of `{...}`. The dict is shared: copy it before changing it."""
-        found = self.remembering(self.tables.starts["dictionary"], self._dictionaries)
+        found = self.remembering(self.tables.starts["dictionary"])
         assert isinstance(found, DictionaryAttr)
         return found.entries
 
@@ -261,10 +268,10 @@ class AttributeParser(AffineParser):
     def on_trailing_location(self, location: Location | str) -> Location:
         if isinstance(location, Location):
             return location
+        known = self.attribute_aliases.get(location)
+        if isinstance(known, Location):
+            return known
         forward = ForwardLocation(location, self.offset(2))
-        if location in self.attribute_aliases:
-            self.bind_location(forward)
-            return forward.target
         self.forward_locations.append(forward)
         return forward
 
@@ -293,11 +300,12 @@ class AttributeParser(AffineParser):
     def on_file_location(
         self, file: str, line: str, column: str | None, end: list[str | None] | None
     ) -> Location:
-        numbers = [line, column or "0", *(end or [None, None])]
-        values = [-1 if number is None else integer_of(number) for number in numbers]
-        if max(values) >= 1 << 32:
-            raise InvalidValue("expected integer line number in FileLineColRange")
-        return FileLoc.get(unquote(file), values[0], values[1], values[2], values[3])
+        if file != self._file_token:
+            self._file_token, self._file = file, unquote(file)
+        end_line, end_column = (-1, -1) if end is None else (_position(end[0]), _position(end[1]))
+        return FileLoc.get(
+            self._file, _position(line), _position(column or "0"), end_line, end_column
+        )
 
     def on_name_location(self, name: str, child: Location | None) -> Location:
         return NameLoc.get(unquote(name), child)

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 import marshal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -23,6 +23,7 @@ from pyopt.ir.terms import InvalidValue
 from pyopt.syntax.grammars import ACCEPT, FIRST_ACTION, Grammar
 
 _PYTHON_FRAMES_PER_LEVEL: Final = 16
+_MAX_REMEMBERED: Final = 1 << 15
 
 
 def _raise_interpreter_limits() -> None:
@@ -44,9 +45,12 @@ class Rule:
 
 
 class Tables:
-    """A grammar's tables, bound to the actions of one driver class."""
+    """A grammar's tables, bound to the actions of one driver class.
 
-    def __init__(self, grammar: Grammar, actions: type) -> None:
+    Where one of the `repetitive` rules calls for a start symbol, the driver is `remembering`.
+    """
+
+    def __init__(self, grammar: Grammar, actions: type, repetitive: Container[str] = ()) -> None:
         _raise_interpreter_limits()
         tables = grammar.load_tables()
         self.starts: dict[str, int] = tables["starts"]
@@ -62,6 +66,11 @@ class Tables:
         self.rules = [
             Rule(rule, getattr(actions, "on_" + rule[0], None)) for rule in tables["rules"]
         ]
+        # For such a state: the start state of its phrase, and the state that follows.
+        self.subphrases: list[tuple[i64, i64] | None] = [None] * len(self.contexts)
+        for state, rule, symbol, following in tables["subphrases"]:
+            if rule in repetitive:
+                self.subphrases[state] = (self.starts[symbol], following)
         self._expectations: bytes = tables["expectations"]
 
     def expectations(self, state: int) -> list[tuple[str, str, str]]:
@@ -78,6 +87,12 @@ class _Frame:
         self.height: i64 = 0
 
 
+class _Remembered:
+    def __init__(self, value: object, length: i64) -> None:
+        self.value = value
+        self.length = length
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Driver:
     def __init__(self, tables: Tables, source: Source, start: int = 0, end: int = -1) -> None:
@@ -86,7 +101,7 @@ class Driver:
         self.text = source.text
         self.codes = source.codes()
         self.begin: i64 = start
-        self.end: i64 = len(source.text) if end < 0 else end
+        self.end: i64 = end if end >= 0 else len(source.text)
         # The end of the last token that was consumed.
         self.pos: i64 = start
         # Where the rule that is being reduced starts.
@@ -101,12 +116,16 @@ class Driver:
         self._top: i64 = -1
         self._first_child: i64 = 0
         self._values: list[object] = []
+        self._memories: list[dict[str, _Remembered]] = [{} for _ in tables.starts]
+        self._is_remembering = False
 
     # Tokens.
 
     def match(self, state: i64, pos: i64) -> i64:
         """The longest terminal at `pos` from a lexer state, or 0. Sets `match_end`."""
-        codes, transitions, end = self.codes, self.tables.transitions, self.end
+        codes = self.codes
+        transitions = self.tables.transitions
+        end = self.end
         accepting: i64 = 0
         match_end = pos
         while pos < end:
@@ -164,6 +183,35 @@ class Driver:
         finally:
             self._top, self._first_child, self.start = top, first_child, start
 
+    def remembering(self, state: i64) -> object:
+        """Like `run`, unless the text ahead has been through this phrase before.
+
+        The key is a guess at the text that the phrase will look at. An answer is kept only if the
+        guess held, so a bad guess costs time and nothing else.
+        """
+        start = self.here()
+        stop = self.guess_end(start)
+        key = self.text[start:stop]
+        memory = self._memories[state]
+        found = memory.get(key)
+        if found is not None:
+            self.pos = start + found.length
+            self.furthest = max(self.furthest, stop - 1)
+            return found.value
+        furthest, was_remembering = self.furthest, self._is_remembering
+        self.furthest, self._is_remembering = start, True
+        value = self.run(state)
+        if self.furthest < stop:
+            if len(memory) == _MAX_REMEMBERED:
+                memory.clear()
+            memory[key] = _Remembered(value, self.pos - start)
+        self.furthest, self._is_remembering = max(self.furthest, furthest), was_remembering
+        return value
+
+    def guess_end(self, pos: i64) -> i64:
+        """Just past the last character that a phrase from `pos` is likely to look at."""
+        return pos
+
     def _push(self, state: i64, start: i64, height: i64) -> None:
         self._top += 1
         if self._top == len(self._frames):
@@ -191,6 +239,14 @@ class Driver:
                 self.pos = self.match_end
                 if action & 2:
                     values.append(self.text[self._blank_to : self.pos])
+                subphrase = tables.subphrases[state]
+                # Only the outermost is remembered, so that nesting costs no recursion.
+                if subphrase is not None and not self._is_remembering:
+                    start = self.here()
+                    value = self.remembering(subphrase[0])
+                    state = subphrase[1]
+                    self._push(state, start, len(values))
+                    values.append(value)
                 continue
             rule = tables.rules[number]
             first = self._top - rule.length + 1
@@ -212,9 +268,7 @@ class Driver:
 
     def _reduce(self, rule: Rule, count: i64) -> object:
         values, action = self._values, rule.action
-        if action is not None and count <= 3:
-            if count == 0:
-                return action(self)
+        if action is not None and 1 <= count <= 3:
             last = values.pop()
             if count == 1:
                 return action(self, last)
@@ -224,7 +278,8 @@ class Driver:
             return action(self, values.pop(), middle, last)
         height = len(values) - count
         children = values[height:]
-        del values[height:]
+        for _ in range(count):
+            values.pop()
         return children if action is None else action(self, *children)
 
     def offset(self, symbol: int) -> int:

@@ -14,7 +14,7 @@ ACCEPT: Final = 1
 FIRST_ACTION: Final = 4
 
 # Raise this when `table_builder` changes what it writes.
-_TABLE_FORMAT: Final = 2
+_TABLE_FORMAT: Final = 3
 
 _PACKAGE: Final = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 

@@ -78,6 +78,7 @@ class OpFormat:
         self.is_single_block = definition.has(SingleBlock)
         self.sizes_operands = OPERAND_SEGMENTS in definition.inherent
         self.sizes_results = RESULT_SEGMENTS in definition.inherent
+        self.nested = [slot for slot in definition.operands if slot.arity == NESTED]
         self.blank: list[object] = [None] * self.layout.size
 
     def print(self, out: OpPrinter, op: Operation) -> None:
@@ -138,10 +139,9 @@ class OpFormat:
                         types = slots[types_at + 1 : 2 * types_at]
                     wanted = types if isinstance(types, Type) else _flat(types)
                     state.operands += parser.resolve_all(_flat(refs), wanted)
-        for slot in self.definition.operands:
-            if slot.arity == NESTED:
-                lists: Any = slots[slot.index + 1] or []
-                state.attrs[slot.segments] = segment_sizes([len(inner) for inner in lists])
+        for slot in self.nested:
+            lists: Any = slots[slot.index + 1] or []
+            state.attrs[slot.segments] = segment_sizes([len(inner) for inner in lists])
         if self.sizes_operands and slots[0] is None:
             sizes = [len(_flat(refs)) for refs in slots[1:types_at]]
             state.attrs[OPERAND_SEGMENTS] = segment_sizes(sizes)

@@ -27,6 +27,7 @@ _OLD_SEGMENT_NAMES: Final = {
     "operand_segment_sizes": OPERAND_SEGMENTS,
     "result_segment_sizes": RESULT_SEGMENTS,
 }
+_REPETITIVE_RULES: Final = ("generic_op", "properties", "entry", "block_argument")
 _tables: Final[list[Tables]] = []
 
 
@@ -35,13 +36,13 @@ class Parser(RegionParser):
 
     def __init__(self, context: Context, source: Source, start: int = 0, end: int = -1) -> None:
         if not _tables:
-            _tables.append(Tables(grammars.MLIR, Parser))
+            _tables.append(Tables(grammars.MLIR, Parser, _REPETITIVE_RULES))
         super().__init__(_tables[0], context, source, start, end)
         context.sources[source.name] = source
         self.default_dialect = "builtin"
         self._definitions: dict[str, OpDefinition] = {}
         self._generic_op: OpDefinition | None = None
-        self._checked_properties: dict[object, dict[str, Attribute]] = {}
+        self._checked_properties: dict[OpDefinition, dict[Attribute, dict[str, Attribute]]] = {}
         self._section = ""
         self._resource_owner = ""
 
@@ -101,8 +102,8 @@ class Parser(RegionParser):
             state.operands,
             state.types,
             state.attrs or NO_ATTRS,
-            state.successors or NO_BLOCKS,
-            state.regions or NO_REGIONS,
+            state.given_successors,
+            state.given_regions,
             state.loc,
         )
 
@@ -186,10 +187,11 @@ class Parser(RegionParser):
                 f"but had {len(type_.inputs)}",
                 self.offset(-1),
             )
-        operands = [self.resolve(refs[at], type_.inputs[at]) for at in range(len(refs))]
+        operands = self.resolve_all(refs, list(type_.inputs))
         attrs = NO_ATTRS if dictionary is None else dictionary.entries
         if definition.registered:
-            self.check_inherent(definition, attrs, self.start)
+            if attrs:
+                self.check_inherent(definition, attrs, self.start)
             if properties is not None:
                 given = self._properties(definition, properties)
                 attrs = {**attrs, **given} if attrs else given
@@ -207,10 +209,12 @@ class Parser(RegionParser):
         return op
 
     def _properties(self, definition: OpDefinition, given: Attribute) -> dict[str, Attribute]:
-        key = (definition, given)
-        found = self._checked_properties.get(key)
+        checked = self._checked_properties.get(definition)
+        if checked is None:
+            checked = self._checked_properties[definition] = {}
+        found = checked.get(given)
         if found is None:
-            found = self._checked_properties[key] = self._check_properties(definition, given)
+            found = checked[given] = self._check_properties(definition, given)
         return found
 
     def _check_properties(self, definition: OpDefinition, given: Attribute) -> dict[str, Attribute]:

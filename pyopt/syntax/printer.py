@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from pyopt.ir.attributes import write_entries
 from pyopt.ir.context import Context
@@ -25,6 +26,8 @@ from pyopt.syntax.naming import Namer
 from pyopt.syntax.op_format import op_format
 from pyopt.syntax.op_printer import OpPrinter
 
+_NO_NAMES: Final[list[str]] = []
+
 
 class Printer(OpPrinter):
     def __init__(self, options: PrintOptions, generic: bool, with_aliases: bool) -> None:
@@ -44,6 +47,7 @@ class Printer(OpPrinter):
             self._result_names(op.results)
         self._custom_or_generic(op)
         if options.debuginfo:
+            self.has_references = True
             self.write(" " if options.pretty_debuginfo else " loc(")
             self.pieces.append(Reference(loc, UNALIASED if options.pretty_debuginfo else BODY))
             self.write("" if options.pretty_debuginfo else ")")
@@ -93,8 +97,12 @@ class Printer(OpPrinter):
                 self.successor(block)
             self.write("]")
         # Aliases are claimed by the regions first, then the types, then all the attributes.
-        names = sorted(attrs)
-        inherent = [name for name in names if name in definition.inherent]
+        names = _NO_NAMES
+        inherent = _NO_NAMES
+        if attrs:
+            names = list(attrs)
+            names.sort()
+            inherent = [name for name in names if name in definition.inherent]
         claimed = len(self.mentions)
         if inherent or op.properties is not None:
             self.write(" <")

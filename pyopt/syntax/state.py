@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import Block, Region, Value
+from pyopt.ir.operations import NO_BLOCKS, NO_REGIONS, Block, Region, Value
 from pyopt.ir.terms import Attribute, Type
 from pyopt.syntax.scanner import OperandRef
 
@@ -30,8 +30,29 @@ class OpState(FormatState):
         self.operands: list[Value] = []
         self.types: list[Type] = []
         self.attrs: dict[str, Attribute] = {}
-        self.successors: list[Block] = []
-        self.regions: list[Region] = []
+        # Most ops have neither, and share the empty lists.
+        self.given_successors = NO_BLOCKS
+        self.given_regions = NO_REGIONS
+
+    @property
+    def successors(self) -> list[Block]:
+        if self.given_successors is NO_BLOCKS:
+            self.given_successors = []
+        return self.given_successors
+
+    @successors.setter
+    def successors(self, blocks: list[Block]) -> None:
+        self.given_successors = blocks
+
+    @property
+    def regions(self) -> list[Region]:
+        if self.given_regions is NO_REGIONS:
+            self.given_regions = []
+        return self.given_regions
+
+    @regions.setter
+    def regions(self, regions: list[Region]) -> None:
+        self.given_regions = regions
 
 
 class Argument:

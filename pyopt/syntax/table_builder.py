@@ -116,7 +116,16 @@ def build_tables(grammar: Grammar) -> dict[str, Any]:
         contexts.append(context(terminal for terminal in row if row[terminal] != default))
 
     spelling = {t.name: t.pattern.value if t.pattern.type == "str" else t.name for t in ranked}
+    expectations = [_expectations(state, spelling) for state in states]
     return {
+        # The states that can go on only with a start symbol: (state, rule, symbol, next state).
+        "subphrases": [
+            (number, rule, symbol, gotos[number * len(names) + nonterminals[symbol]])
+            for number, items in enumerate(expectations)
+            if len({item[2] for item in items}) == 1 and actions[number * blank] == ERROR
+            for rule, _, symbol in items[:1]
+            if symbol in grammar.starts
+        ],
         "starts": {str(name): states[state] for name, state in table.start_states.items()},
         "terminal_count": blank,
         "nonterminal_count": len(names),
@@ -131,7 +140,7 @@ def build_tables(grammar: Grammar) -> dict[str, Any]:
             2 * target + bool(lexer.accepts[target]) for row in lexer.rows for target in row
         ),
         "accepts": _pack(lexer.accepts),
-        "expectations": marshal.dumps([_expectations(state, spelling) for state in states]),
+        "expectations": marshal.dumps(expectations),
     }
 
 

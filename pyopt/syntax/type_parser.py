@@ -39,19 +39,12 @@ from pyopt.syntax.grammars import ERROR
 from pyopt.syntax.scanner import Scanner, integer_of
 
 _MAX_SPELLING: Final = 256
-_MAX_REMEMBERED: Final = 1 << 15
 
 ALLOW_UNREGISTERED: Final = (
     "created with unregistered dialect. If this is intended, please call "
     "allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with "
     "the MLIR opt tool used"
 )
-
-
-class Remembered:
-    def __init__(self, value: object, length: i64) -> None:
-        self.value = value
-        self.length = length
 
 
 class TypeParser(Scanner):
@@ -62,36 +55,9 @@ class TypeParser(Scanner):
         self.context = context
         self.type_aliases: dict[str, Type] = {}
         self._type = tables.starts["type"]
-        self._types: dict[str, Remembered] = {}
         self._scalar_types: dict[str, Type] = {"index": index, "none": none}
 
-    # Repeated spellings.
-
-    def remembering(self, state: int, memory: dict[str, Remembered]) -> object:
-        """Run a phrase, unless the text ahead has been through it before.
-
-        The key is a guess at the text that the phrase will look at. An answer is kept only if the
-        guess held, so a bad guess costs time and nothing else.
-        """
-        start = self.here()
-        stop = self._guess_end(start)
-        key = self.text[start:stop]
-        found = memory.get(key)
-        if found is not None:
-            self.pos = start + found.length
-            self.furthest = max(self.furthest, stop - 1)
-            return found.value
-        furthest = self.furthest
-        self.furthest = start
-        value = self.run(state)
-        if self.furthest < stop:
-            if len(memory) == _MAX_REMEMBERED:
-                memory.clear()
-            memory[key] = Remembered(value, self.pos - start)
-        self.furthest = max(self.furthest, furthest)
-        return value
-
-    def _guess_end(self, pos: i64) -> i64:
+    def guess_end(self, pos: i64) -> i64:
         codes = self.codes
         limit = min(self.end, pos + _MAX_SPELLING)
         depth: i64 = 0
@@ -123,7 +89,7 @@ class TypeParser(Scanner):
         return self.can_start(self._type)
 
     def type(self) -> Type:
-        found = self.remembering(self._type, self._types)
+        found = self.remembering(self._type)
         assert isinstance(found, Type)
         return found
 
