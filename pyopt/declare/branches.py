@@ -1,8 +1,11 @@
 """The interface of terminators that pass operands to the arguments of their successors."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+
+from mypy_extensions import mypyc_attr
 
 from pyopt.ir.attributes import IntegerAttr, segment_sizes
 from pyopt.ir.operations import Block, Operation, Value
@@ -11,6 +14,7 @@ from pyopt.ir.terms import Attribute
 from pyopt.ir.traits import Terminator, Trait
 
 
+@mypyc_attr(native_class=False)
 class Branch(Trait):
     """`groups` names the operand group of each successor; a nested group, last, covers the rest.
 
@@ -56,7 +60,8 @@ class Branch(Trait):
     def _verify(self, op: Operation) -> None:
         lists: list[list[Value]] = []
         for name in self.groups:
-            lists += op[name] if op.definition.slots[name].arity == NESTED else [op[name]]
+            slot = op.definition.slots[name]
+            lists += op.part(slot) if slot.arity == NESTED else [op.values(slot)]
         if len(lists) != len(op.successors):
             raise op.error(f"has {len(op.successors)} successors, but operands for {len(lists)}")
         for number, (block, values) in enumerate(zip(op.successors, lists, strict=True)):

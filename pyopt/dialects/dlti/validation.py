@@ -30,7 +30,7 @@ def verify_layout(module: Operation) -> None:
             error = module.plain_error("data layout does not combine with layouts of enclosing ops")
             enclosing = module.parent
             while enclosing is not None:
-                if enclosing.name == "builtin.module":
+                if own_entries(enclosing):
                     error.note("enclosing op with data layout", enclosing.loc)
                 enclosing = enclosing.parent
             raise error

@@ -14,7 +14,7 @@ from pyopt.declare.traits import (
     all_types_match,
     type_follows,
 )
-from pyopt.dialects.llvm.attributes import FASTMATH, DereferenceableAttr, keyword_attr
+from pyopt.dialects.llvm.attributes import FASTMATH, DereferenceableAttr, OverflowAttr, keyword_attr
 from pyopt.dialects.llvm.constraints import (
     Bools,
     Compatible,
@@ -45,8 +45,12 @@ _FASTMATH: Flags = (FASTMATH, "", "")
 _EXACT: Flags = ({"isExact": UnitAttr}, "(`exact` $isExact^)?", "")
 _DISJOINT: Flags = ({"isDisjoint": UnitAttr}, "(`disjoint` $isDisjoint^)?", "")
 _NON_NEGATIVE: Flags = ({"nonNeg": UnitAttr}, "(`nneg` $nonNeg^)?", "")
+_Overflow = integer_enum_attr(OverflowFlags, i32)
+_Overflow.normalize = lambda given: (
+    IntegerAttr.get(given["value"], i32) if OverflowAttr.is_instance(given) else given
+)
 _OVERFLOW: Flags = (
-    {"overflowFlags": default(integer_enum_attr(OverflowFlags, i32), IntegerAttr.get(0, i32))},
+    {"overflowFlags": default(_Overflow, IntegerAttr.get(0, i32))},
     "",
     "(`overflow` `` `<` $overflowFlags^ `>`)?",
 )

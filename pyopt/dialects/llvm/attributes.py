@@ -25,16 +25,17 @@ from pyopt.ir.parametric import DialectAttr
 from pyopt.ir.slots import Slot, default, optional
 from pyopt.ir.terms import InvalidValue, Writer, quote
 from pyopt.ir.types import IntegerType
-from pyopt.syntax.formats import Codec
 from pyopt.syntax.region_parser import RegionParser
 
 
 def _unwrapped(attribute: Constraint, convert: type, spell: Any) -> Constraint:
     """A parameter that is written as an attribute, an alias too, and kept as its value."""
-    codec = Codec(attribute, False, True)
 
     def parse(parser: RegionParser) -> object:
-        found: Any = codec.read(parser)
+        offset = parser.here()
+        found: Any = parser.attribute()
+        if not attribute.test(found):
+            raise parser.fail("invalid kind of attribute specified", offset)
         return convert(found.value)
 
     return Constraint(

@@ -195,7 +195,8 @@ def _extractvalue(op: Operation, constants: list[Any]) -> Any:
         member = _constant_member(constants[0], position)
         fits = member in FILLERS or (member and member.value_type() is op.result.type)
         return member if fits else None
-    seen = set()
+    # Inside an inserted member, only the very value will do: the op never moves in there.
+    source, whole_position, seen = container, position, set()
     while container.op is not None and container.op.definition is ops.INSERTVALUE:
         if container in seen:
             return None
@@ -209,4 +210,6 @@ def _extractvalue(op: Operation, constants: list[Any]) -> Any:
             break
         else:
             container = rest
-    return None if container is op.operands[0] else _extract_from(op, container, position)
+            if position == whole_position:
+                source = rest
+    return None if source is op.operands[0] else _extract_from(op, source, whole_position)

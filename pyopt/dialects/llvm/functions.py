@@ -18,7 +18,6 @@ from pyopt.declare.attributes import (
 from pyopt.declare.functions import (
     SIGNATURE_ATTRIBUTES,
     FunctionLike,
-    parse_body,
     parse_signature,
     print_body,
     print_signature,
@@ -56,7 +55,7 @@ from pyopt.dialects.llvm.types import (
     void,
 )
 from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation, Region, Value
 from pyopt.ir.slots import default, optional, variadic
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.terms import Attribute, Type
@@ -103,7 +102,7 @@ def _parse_func(parser: RegionParser, state: OpState) -> None:
         state.attrs["vscale_range"] = attributes.VScaleRangeAttr(low, high)
     parse_comdat(parser, state)
     parse_dictionary(parser, state, keyword=True)
-    state.regions.append(parse_body(parser, signature))
+    state.regions.append(parser.region(signature.arguments) if parser.at("{") else Region())
 
 
 _IN_SYNTAX = {"sym_name", "function_type", "linkage", "CConv", "vscale_range"}

@@ -28,7 +28,7 @@ from pyopt.ir.terms import FunctionType, InvalidValue, Type, Writer, quote, to_b
 from pyopt.ir.types import FloatType, i8, is_signless
 from pyopt.syntax.region_parser import RegionParser
 
-dialect = Dialect("llvm", "LLVM IR")
+dialect = Dialect("llvm", "LLVM IR", allow_unknown_ops=True)
 
 _PREFIX = "!llvm."
 # Keys of `Context.state`: the named structs, and the names whose bodies are being parsed.
