@@ -1,11 +1,21 @@
 """The public API, which `pyopt` exports. `docs/python.md` describes it."""
 
 from pyopt.api.optimizer import Optimizer
+from pyopt.conversion import (
+    CannotConvert,
+    Conversion,
+    ConversionRewriter,
+    Operands,
+    Target,
+    TypeConverter,
+)
+from pyopt.conversion.structural import retype_branches, retype_functions, retype_scf
 from pyopt.declare.attributes import AnyAttr, I64Attr, StrAttr, TypedAttr, UnitAttr
 from pyopt.declare.interfaces import CSEInterface
 from pyopt.declare.terms import AttrDef, IntegerParam, StringParam, TypeDef, TypeParam
 from pyopt.declare.traits import (
     AnyRegion,
+    NoRegionArguments,
     OneBlock,
     Pure,
     RecursivelyPure,
@@ -64,10 +74,13 @@ __all__ = [
     "Block",
     "Builder",
     "CSEInterface",
+    "CannotConvert",
     "Commutative",
     "ConstantLike",
     "Constraint",
     "Context",
+    "Conversion",
+    "ConversionRewriter",
     "Diagnostic",
     "DiagnosticError",
     "Dialect",
@@ -83,9 +96,11 @@ __all__ = [
     "InvalidValue",
     "IsolatedFromAbove",
     "Location",
+    "NoRegionArguments",
     "NoTerminator",
     "OneBlock",
     "OpDefinition",
+    "Operands",
     "Operation",
     "Optimizer",
     "Option",
@@ -105,10 +120,12 @@ __all__ = [
     "StringAttr",
     "StringParam",
     "SymbolRefAttr",
+    "Target",
     "Terminator",
     "Trait",
     "Type",
     "TypeAttr",
+    "TypeConverter",
     "TypeDef",
     "TypeParam",
     "TypedAttr",
@@ -134,6 +151,9 @@ __all__ = [
     "optional",
     "producer",
     "reads",
+    "retype_branches",
+    "retype_functions",
+    "retype_scf",
     "variadic",
     "writes",
 ]
