@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
 
 from mypy_extensions import mypyc_attr
 
@@ -49,19 +50,34 @@ class Branch(Trait):
         return op.operands[start:end]
 
     def set_operands(self, op: Operation, successor: int, values: Sequence[Value]) -> None:
-        slot = self._slot(op, successor)
-        if slot.arity == NESTED:
-            lists = op.part(slot)
-            lists[successor - len(self.groups) + 1] = values
-            op.set_attr(slot.segments, segment_sizes(map(len, lists)))
-            values = [value for inner in lists for value in inner]
-        op.set_group(slot.name, values)
+        lists = self.all_operands(op)
+        lists[successor] = list(values)
+        self.set_all_operands(op, lists)
 
-    def _verify(self, op: Operation) -> None:
-        lists: list[list[Value]] = []
+    def spans(self, op: Operation) -> list[tuple[int, int]]:
+        """The `span` of every successor. Asking for each in turn is quadratic in a switch."""
+        found: list[tuple[int, int]] = []
         for name in self.groups:
             slot = op.definition.slots[name]
-            lists += op.part(slot) if slot.arity == NESTED else [op.values(slot)]
+            start, end = op.span(slot)
+            sizes = op.sizes(slot.segments) if slot.arity == NESTED else (end - start,)
+            found += pairwise(accumulate(sizes, initial=start))
+        return found
+
+    def all_operands(self, op: Operation) -> list[list[Value]]:
+        return [op.operands[start:end] for start, end in self.spans(op)]
+
+    def set_all_operands(self, op: Operation, lists: Sequence[Sequence[Value]]) -> None:
+        for number, name in enumerate(self.groups):
+            slot = op.definition.slots[name]
+            if slot.arity == NESTED:
+                op.set_attr(slot.segments, segment_sizes(map(len, lists[number:])))
+                op.set_group(name, [value for inner in lists[number:] for value in inner])
+            else:
+                op.set_group(name, lists[number])
+
+    def _verify(self, op: Operation) -> None:
+        lists = self.all_operands(op)
         if len(lists) != len(op.successors):
             raise op.error(f"has {len(op.successors)} successors, but operands for {len(lists)}")
         for number, (block, values) in enumerate(zip(op.successors, lists, strict=True)):
