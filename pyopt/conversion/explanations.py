@@ -20,7 +20,6 @@ _LOWERINGS = {
         for name in ("subview", "expand_shape", "collapse_shape")
     },
     **{f"vector.transfer_{name}": "convert-vector-to-scf" for name in ("read", "write")},
-    **{f"arith.{name}": "arith-expand" for name in ("ceildivsi", "ceildivui", "floordivsi")},
     **{f"arith.scaling_{name}": "arith-expand" for name in ("extf", "truncf")},
     **{
         name: f"convert-{name}-to-llvm"

@@ -13,6 +13,7 @@ from typing import Any
 from pyopt.conversion import Operands, PatternSet
 from pyopt.dialects.arith import ops as arith
 from pyopt.dialects.arith.attributes import RoundingMode
+from pyopt.dialects.arith.expansion import arithmetic as expansions
 from pyopt.dialects.llvm import enums
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
@@ -108,6 +109,8 @@ patterns = PatternSet(
     [one_to_one(*pair, floats=True) for pair in _FLOAT_CASTS.items()],
     [one_to_one(arith.CMPI, llvm.ICMP, _predicate)],
     [one_to_one(arith.CMPF, llvm.FCMP, _predicate, floats=True)],
+    # These become other arith ops, which are folded or lowered in turn.
+    *map(expansions.patterns.for_op, (arith.CEILDIVSI, arith.CEILDIVUI, arith.FLOORDIVSI)),
 )
 
 _BITCAST = one_to_one(arith.BITCAST, llvm.BITCAST)

@@ -1,0 +1,1 @@
+"""Passes that exercise the compiler itself, on the test dialect."""
