@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from pyopt.conversion.explanations import legalization_error, record_casts
+from pyopt.conversion.explanations import Attempts, legalization_error, record_casts
 from pyopt.conversion.journal import Journal, Modified
 from pyopt.conversion.materializer import Materializer
 from pyopt.conversion.rewriter import ConversionRewriter
@@ -90,8 +90,8 @@ class Conversion:
         self.sources.append((patterns, converter))
         return self
 
-    def partial(self, root: Operation) -> list[Operation]:
-        """Convert what can be, and return the rest. Only an illegal op is an error."""
+    def partial(self, root: Operation) -> dict[Operation, Attempts]:
+        """Convert what can be, and return the rest with the reasons. An illegal op is an error."""
         return _Legalizer(self, self.rollback).convert(root, False)
 
     def full(self, root: Operation) -> None:
@@ -116,18 +116,18 @@ class _Legalizer:
         self.folds_last = conversion.folding == "after-patterns"
         self.kinds: dict[OpDefinition, _Kind] = {}
         self.candidates: dict[tuple[Pattern, TypeConverter | None], _Candidate] = {}
-        # The patterns that were tried on the op that failed last, with their reasons.
-        self.attempts: list[tuple[str, str]] = []
+        # Those of the op that failed last.
+        self.attempts: Attempts = []
         self.depth = 0
 
-    def convert(self, root: Operation, full: bool) -> list[Operation]:
-        left: list[Operation] = []
+    def convert(self, root: Operation, full: bool) -> dict[Operation, Attempts]:
+        left: dict[Operation, Attempts] = {}
         try:
             for op in self._ops_under(root):
                 if not self.legalize(op):
                     if full or self.target.judge(op) == ILLEGAL:
                         raise legalization_error(op, self.target, self.attempts, full)
-                    left.append(op)
+                    left[op] = self.attempts
             self.rewriter.created.clear()
             self.rewriter.commit(self.conversion.build_materializations)
         except BaseException:
@@ -136,7 +136,7 @@ class _Legalizer:
         casts = [op for op in self.materializer.placeholders if not op.erased]
         casts += [op for op in self.rewriter.created if op.definition is self.materializer.cast]
         record_casts(self.conversion.context, casts, self.conversion.name)
-        return [op for op in left if not op.erased]
+        return {op: attempts for op, attempts in left.items() if not op.erased}
 
     def analyze(self, root: Operation) -> list[Operation]:
         try:
@@ -204,7 +204,7 @@ class _Legalizer:
             candidates = self._prepare(kind, op.definition)
         if self.folds_first and self._fold(op, kind):
             return "operation was folded"
-        attempts: list[tuple[str, str]] | None = None
+        attempts: Attempts | None = None
         for candidate in candidates:
             reason = self._apply(candidate, op)
             if reason is None:

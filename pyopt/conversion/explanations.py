@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pyopt.conversion.target import ILLEGAL, Target
 from pyopt.ir.context import Context
-from pyopt.ir.diagnostics import DiagnosticError
+from pyopt.ir.diagnostics import Diagnostic, DiagnosticError
 from pyopt.ir.operations import Operation
 
 _CAST_ORIGINS = "cast-origins"
@@ -28,6 +28,14 @@ _LOWERINGS = {
 }
 
 
+# The patterns that were tried on an op: the name of each, and why it declined.
+Attempts = list[tuple[str, str]]
+
+
+class LegalizationError(DiagnosticError):
+    """A conversion could not legalize an op. With rollback, the IR is as it was before."""
+
+
 def lowering_pass(op: Operation) -> str | None:
     return _LOWERINGS.get(op.name) or _LOWERINGS.get(op.definition.dialect_name)
 
@@ -45,15 +53,19 @@ def _why_illegal(op: Operation, target: Target) -> str:
     return f"the target marks {subject} illegal"
 
 
-def legalization_error(
-    op: Operation, target: Target, attempts: list[tuple[str, str]], full: bool
-) -> DiagnosticError:
-    """`attempts` has the name of each pattern that was tried, and why it declined."""
-    marked = "" if full else " that was explicitly marked illegal"
-    error = op.plain_error(f"failed to legalize operation '{op.name}'{marked}")
-    error.hint(_why_illegal(op, target))
+def explain_attempts(error: DiagnosticError, op: Operation, attempts: Attempts) -> None:
     for name, reason in attempts:
-        error.hint(f"pattern '{name}' declined: {reason}")
+        error.hint(f"pattern '{name}' declined: {reason}", op.loc)
+
+
+def legalization_error(
+    op: Operation, target: Target, attempts: Attempts, full: bool
+) -> LegalizationError:
+    marked = "" if full else " that was explicitly marked illegal"
+    message = f"failed to legalize operation '{op.name}'{marked}"
+    error = LegalizationError(Diagnostic("error", op.loc, message, op))
+    error.hint(_why_illegal(op, target))
+    explain_attempts(error, op, attempts)
     if not attempts:
         error.hint(f"this conversion has no pattern for '{op.name}'")
         if lowering := lowering_pass(op):

@@ -32,13 +32,17 @@ def live_cast_error(context: Context, live: list[Operation]) -> DiagnosticError:
     return explain_cast(error, context, cast, user)
 
 
+def casts_in(op: Operation) -> list[Operation]:
+    return [inner for inner in op.walk() if inner.definition is UNREALIZED_CAST]
+
+
 @define_pass(
     "reconcile-unrealized-casts",
     "Simplify and eliminate unrealized conversion casts",
     options=[Option("strict", False, "Fail if a cast is still in use afterwards")],
 )
 def reconcile_unrealized_casts(op: Operation, run: PassRun) -> None:
-    casts = [inner for inner in op.walk() if inner.definition is UNREALIZED_CAST]
+    casts = casts_in(op)
     live = reconcile_casts(casts)
     run.changed = bool(casts)
     if live and run["strict"]:

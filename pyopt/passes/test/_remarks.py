@@ -15,7 +15,7 @@ def remark_on(context: Context, ops: Iterable[Operation], verdict: str) -> None:
 
 
 def attempt(
-    context: Context, root: Operation, convert: Callable[[Operation], list[Operation] | None]
+    context: Context, root: Operation, convert: Callable[[Operation], Iterable[Operation] | None]
 ) -> bool:
     """Run a conversion whose failure does not fail the pass, so that the IR is printed."""
     try:

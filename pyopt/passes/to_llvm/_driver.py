@@ -6,6 +6,7 @@ from typing import Any
 
 from pyopt.conversion import Conversion, Target
 from pyopt.conversion.driver import PatternSource
+from pyopt.conversion.explanations import Attempts
 from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.ir.attributes import StringAttr
 from pyopt.ir.limits import MAX_INTEGER_WIDTH
@@ -48,8 +49,8 @@ def lower_to_llvm(
     *,
     target: Target | None = None,
     use_layout: bool = False,
-) -> None:
-    """Apply `patterns` as the pass `name`. Every op that is not LLVM's is folded if it can be.
+) -> dict[Operation, Attempts]:
+    """Apply `patterns` as the pass `name`, and return the ops that are left. Those are folded too.
 
     The options `index-bitwidth`, `use-bare-ptr-memref-call-conv` and `allow-pattern-rollback` count
     where the pass has them. With `use_layout`, the data layout gives the widths that they do not.
@@ -71,4 +72,4 @@ def lower_to_llvm(
         skip_unreachable=True,
         rewriter=lambda context, materializer: Lowering(context, materializer, types, run.options),
     )
-    conversion.add(patterns, types.converter).partial(op)
+    return conversion.add(patterns, types.converter).partial(op)
