@@ -28,16 +28,23 @@ def _grammar_folder() -> str:
 class Grammar:
     """`starts` are the rules, and `tokens` the terminals, that callers may ask for by themselves.
 
-    `word` is the terminal for identifiers: no keyword matches just the start of one.
+    `word` is the terminal for identifiers: no keyword matches just the start of one. Nor does any
+    token match just the start of one of the `longer` terminals, where that may come next.
     """
 
     def __init__(
-        self, name: str, starts: tuple[str, ...], word: str = "", tokens: tuple[str, ...] = ()
+        self,
+        name: str,
+        starts: tuple[str, ...],
+        word: str = "",
+        tokens: tuple[str, ...] = (),
+        longer: tuple[str, ...] = (),
     ) -> None:
         self.name = name
         self.starts = starts
         self.word = word
         self.tokens = tokens
+        self.longer = longer
 
     def read(self) -> str:
         with open(os.path.join(_grammar_folder(), self.name + ".lark"), encoding="utf-8") as file:
@@ -45,7 +52,7 @@ class Grammar:
 
     def load_tables(self) -> dict[str, Any]:
         path = os.path.join(_grammar_folder(), self.name + ".tables")
-        stamp = (_TABLE_FORMAT, self.read(), self.starts, self.word, self.tokens)
+        stamp = (_TABLE_FORMAT, self.read(), self.starts, self.word, self.tokens, self.longer)
         tables: dict[str, Any]
         with contextlib.suppress(OSError, EOFError, ValueError), open(path, "rb") as file:
             stored = marshal.loads(file.read())
@@ -87,5 +94,6 @@ OP_FORMAT: Final = Grammar("op_format", ("format",), "NAME")
 PIPELINE: Final = Grammar(
     "pipeline", ("pipeline", "options", "bracketed"), tokens=("PLAIN", "QUOTED")
 )
+LLVM_IR: Final = Grammar("llvm_ir", ("module", "type_body"), "WORD", ("WORD",), ("ATTACHED",))
 
-ALL: Final = (MLIR, OP_FORMAT, PIPELINE)
+ALL: Final = (MLIR, OP_FORMAT, PIPELINE, LLVM_IR)

@@ -1,0 +1,69 @@
+"""What the names, strings and numbers of LLVM IR stand for."""
+
+# pyopt: compiled
+from __future__ import annotations
+
+import re
+from typing import Final
+
+from pyopt.ir.floats import DOUBLE
+from pyopt.ir.terms import InvalidValue, from_bytes, to_bytes
+from pyopt.ir.types import FloatType
+
+_ESCAPE: Final = rb"\\(\\|[0-9A-Fa-f]{2})"
+# The letter after `0x` that gives the bits of a format directly.
+_LETTERS: Final = {"H": "f16", "R": "bf16", "K": "f80", "L": "f128"}
+
+
+def _unescape(escape: re.Match[bytes]) -> bytes:
+    return b"\\" if escape[1] == b"\\" else bytes([int(escape[1], 16)])
+
+
+def unquote(token: str) -> str:
+    """The text of a string, or of a name without its sigil."""
+    text = token[1:-1] if token[0] == '"' else token
+    return from_bytes(re.sub(_ESCAPE, _unescape, to_bytes(text))) if "\\" in text else text
+
+
+def key_of(token: str) -> str:
+    """One spelling for each name: `%"a"` is `%a`, but `%"1"` is not `%1`."""
+    if ord(token[1]) != 34:
+        return token
+    name = unquote(token[1:])
+    return token if name[:1].isdigit() else token[0] + name
+
+
+def is_numbered(token: str) -> bool:
+    return 48 <= ord(token[1]) <= 57
+
+
+def integer_of_token(token: str) -> int:
+    if "x" not in token:
+        return int(token)
+    value = int(token[3:], 16)
+    return value - (1 << value.bit_length()) if token[0] == "s" and value else value
+
+
+def float_bits(token: str, type_: FloatType) -> int:
+    """A literal with no letter is a double, which the type must hold exactly."""
+    format_ = type_.format
+    is_hex = token.startswith("0x")
+    if is_hex and token[2] in "HRKLM":
+        bits = int(token[3:], 16)
+        if _LETTERS.get(token[2]) != type_.text or bits >> type_.width:
+            raise InvalidValue(f"floating point constant invalid for type '{type_}'")
+        # An `fp128` is written with its low half first.
+        return bits >> 64 | (bits & (1 << 64) - 1) << 64 if token[2] == "L" else bits
+    double = int(token, 16) if is_hex else DOUBLE.from_float(float(token))
+    lost = DOUBLE.fraction_bits - format_.fraction_bits
+    if lost >= 0 and double >> 64 == 0:
+        if DOUBLE.is_nan(double):
+            fraction = double & (1 << DOUBLE.fraction_bits) - 1
+            sign = format_.sign_bit if DOUBLE.is_negative(double) else 0
+            if fraction >> lost << lost == fraction:
+                return sign | format_.infinity | fraction >> lost
+        else:
+            bits = format_.from_float(DOUBLE.to_float(double))
+            if format_.to_float(bits) == DOUBLE.to_float(double):
+                return bits
+    raise InvalidValue(f"floating point constant invalid for type '{type_}'")

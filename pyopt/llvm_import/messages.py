@@ -1,0 +1,71 @@
+"""Words a syntax error in LLVM IR from what the grammar expected."""
+
+from __future__ import annotations
+
+import re
+
+# The first of these that may come next names the error.
+_PHRASES = {
+    "module": "a top-level entity",
+    "instruction": "an instruction",
+    "value": "a value",
+    "_callee": "a value",
+    "_metadata": "metadata",
+    "_item": "metadata",
+    "node": "a metadata node",
+    "node_body": "a metadata node",
+    "_field": "a field",
+    "fields": "a field",
+    "block": "a label",
+    "_statement": "an instruction",
+    "statement": "an instruction",
+    "signature": "a type",
+    "header": "a type",
+    "call": "a type",
+    "type_body": "a type",
+    "_result": "a type",
+    "type": "a type",
+    "operand": "a type",
+    "operands": "a type",
+    "types": "a type",
+    "parameters": "a type",
+    "_parameter": "a type",
+    "arguments": "a type",
+    "_argument": "a type",
+    "atomicity": "an atomic ordering",
+    "ORDERING": "an atomic ordering",
+    "PREDICATE": "a comparison predicate",
+    "UPDATE": "an atomic operation",
+    "STORAGE": "'global' or 'constant'",
+    "qualifiers": "'global' or 'constant'",
+    "SELECTION": "a comdat selection kind",
+    "GLOBAL": "a global name",
+    "LOCAL": "a local name",
+    "STRING": "a string",
+    "INTEGER": "an integer",
+    "GROUP": "an attribute group",
+}
+
+
+def describe_found(text: str, offset: int, end: int) -> str:
+    found = re.compile(r'[%@!#$]?(?:[-\w$.]{1,40}|"[^"\n]{0,40}"?)|.', re.S).match(
+        text, offset, end
+    )
+    if found is None:
+        return "the end of the input"
+    return f"'{found[0]}'" if found[0].isprintable() else "a character that is not text"
+
+
+def describe_syntax_error(
+    expected: list[tuple[str, str, str]], text: str, offset: int, end: int
+) -> str:
+    symbols = {symbol for _, _, symbol in expected}
+    if any(rule == "definition" for rule, _, _ in expected):
+        symbols.add("instruction")
+    wanted = next((phrase for symbol, phrase in _PHRASES.items() if symbol in symbols), "")
+    if not wanted:
+        # Any type may go on to be a pointer or a function type, but that is rarely what is meant.
+        literals = {symbol for symbol in symbols if not re.fullmatch(r"_\w+|[A-Z_]+", symbol)}
+        literals = literals - {"*"} or literals
+        wanted = " or ".join(f"'{symbol}'" for symbol in sorted(literals)) or "more"
+    return f"expected {wanted}, found {describe_found(text, offset, end)}"
