@@ -310,8 +310,12 @@ _on_i32("op_idempotent_trait", "f(f(x)) is f(x)", 1, *_SAME, Idempotent)
 _on_i32("op_idempotent_trait_binary", "f(x, x) is x", 2, *_SAME, Idempotent)
 _on_i32("op_involution_trait_no_operation_fold", "f(f(x)) is x", 1, *_SAME, Involution)
 
-REGION_FOLD = _on_i32(
-    "op_with_region_fold", "folds to its operand", 1, regions={"region": OneBlock}
+REGION_FOLD = dialect.op(
+    "op_with_region_fold",
+    "folds to its operand",
+    operands={"op1": AnyType},
+    results={"result": AnyType},
+    regions={"region": OneBlock},
 )
 IN_PLACE_FOLD = _on_i32(
     "op_in_place_fold",
