@@ -113,7 +113,11 @@ def build_tables(grammar: Grammar) -> dict[str, Any]:
             default = ACCEPT
         actions += [row.get(terminal, default) for terminal in range(blank)]
         gotos += goto_row
-        contexts.append(context(terminal for terminal in row if row[terminal] != default))
+        wanted = [terminal for terminal in row if row[terminal] != default]
+        for longer in row.keys() & {terminals[name] for name in grammar.longer}:
+            if any(lexer.first_characters(longer) & lexer.first_characters(n) for n in wanted):
+                wanted.append(longer)
+        contexts.append(context(wanted))
 
     spelling = {t.name: t.pattern.value if t.pattern.type == "str" else t.name for t in ranked}
     expectations = [_expectations(state, spelling) for state in states]
