@@ -19,7 +19,7 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.terms import PrintOptions
 from pyopt.pipeline.instrument import Instrument
 from pyopt.pipeline.manager import PassManager, watched
-from pyopt.pipeline.model import Pipeline
+from pyopt.pipeline.model import Pipeline, ScheduledPass
 from pyopt.pipeline.passes import PassRegistry
 from pyopt.pipeline.text import parse_pipeline, pipeline_of_flags
 from pyopt.syntax.parser import parse_source
@@ -40,6 +40,13 @@ def _split(source: Source, marker: str | None, context: Context) -> list[tuple[i
                 context.emit(Diagnostic("warning", loc, "near miss with file split marker"))
     cuts.append(len(source.text))
     return list(zip(cuts[::2], cuts[1::2], strict=True))
+
+
+def _starts_with_import(pipeline: Pipeline) -> bool:
+    first = pipeline.items[0] if pipeline.items else None
+    if not isinstance(first, ScheduledPass):
+        return False
+    return first.pass_.name == "debug-import" and not first.options["file"]
 
 
 class Job:
@@ -67,6 +74,7 @@ class Job:
         self.traced = listed(settings, "debug_only", lambda: DRIVERS)
         self.instruments = list(instruments(settings, registry, self.printing))
         self.pipelines: dict[str, Pipeline] = {}
+        self.reads_llvm_ir = settings["import_llvm"] or settings["input"].endswith(".ll")
         self.status = 0
 
     def new_context(self) -> Context:
@@ -82,7 +90,7 @@ class Job:
         context = self.new_context()
         try:
             # A mistake in the pipeline is reported once, and before waiting for any input.
-            self.pipeline("builtin.module", context)
+            self.reads_llvm_ir |= _starts_with_import(self.pipeline("builtin.module", context))
             self.run_parts(read_source(self.settings["input"]), context)
         except DiagnosticError as error:
             for diagnostic in error.diagnostics:
@@ -137,12 +145,14 @@ class Job:
         output = ""
         try:
             with watched(self.instruments, lambda each: each.around_phase("Parser")):
-                op = self.parse(context, source, start, end)
+                op = self.read(context, source, start, end)
             if self.settings["verify_roundtrip"]:
                 self.verify_roundtrip(op, context)
             self.transform(op, context)
             with watched(self.instruments, lambda each: each.around_phase("Output")):
-                output = print_op(op, self.printing, context, verified=True) + "\n"
+                output = print_op(op, self.printing, context, verified=True)
+            # mlir-opt ends with a blank line, and mlir-translate does not.
+            output += "" if self.reads_llvm_ir else "\n"
         except DiagnosticError as error:
             self.status = max(self.status, int(expected is None))
             for diagnostic in error.diagnostics:
@@ -187,6 +197,13 @@ class Job:
             print(f"Pass Manager with {count} passes:\n{pipeline.spell('')}\n", file=sys.stderr)
         manager = PassManager(context, self.registry, verify_each=verify_each, instruments=watchers)
         manager.run(pipeline, op)
+
+    def read(self, context: Context, source: Source, start: int, end: int) -> Operation:
+        if not self.reads_llvm_ir:
+            return self.parse(context, source, start, end)
+        from pyopt.llvm_import import import_source
+
+        return import_source(context, source, start, end)
 
     def parse(self, context: Context, source: Source, start: int = 0, end: int = -1) -> Operation:
         implicit = not self.settings["no_implicit_module"]

@@ -43,6 +43,7 @@ GROUPS: dict[str, list[click.Option]] = {
             metavar="FILE",
             help="Write here, not to stdout.",
         ),
+        _switch("import-llvm", "Read the input as LLVM IR, as a .ll file always is."),
         _switch("allow-unregistered-dialect", "Accept unknown dialects."),
         _switch("mlir-print-op-generic", "Print ops in generic form."),
         _switch("mlir-print-debuginfo", "Print locations."),
