@@ -97,7 +97,7 @@ def _print_bundles(out: OpPrinter, op: Operation, *_: object) -> None:
         if values:
             out.values_and_types(values)
         out.write(")")
-    out.write("]")
+    out.write("]" if op["op_bundle_operands"] else "")
 
 
 dialect.add_directives(
