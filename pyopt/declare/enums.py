@@ -28,6 +28,7 @@ class Enum(Constraint):
         numbered = cases if isinstance(cases, Mapping) else {k: n for n, k in enumerate(cases)}
         self.cases = dict(numbered)
         self.keywords = {value: keyword for keyword, value in reversed(self.cases.items())}
+        self._spellings: dict[int, str] = {}
 
     def __getitem__(self, keyword: str) -> int:
         return self.cases[keyword]
@@ -39,7 +40,10 @@ class Enum(Constraint):
         return keyword_or_string(self.keywords[value])
 
     def write(self, out: Writer, value: int) -> None:
-        out.write(self.spell(value))
+        text = self._spellings.get(value)
+        if text is None:
+            text = self._spellings[value] = self.spell(value)
+        out.write(text)
 
     def comes_next(self, parser: RegionParser) -> bool:
         keyword = parser.peek_keyword()

@@ -85,6 +85,13 @@ class _Definition(TermDefinition, Generic[T]):
             self._instances[params] = found
         return found
 
+    def trusted(self, params: tuple[Any, ...]) -> T:
+        """Like a call with all parameters, for a hot caller that has checked them itself."""
+        found = self._instances.get(params)
+        if found is None:
+            found = self._instances[params] = self.instance_class(self, params)
+        return found
+
     def replace(self, term: T, **named: Any) -> T:
         """An instance like `term`, but for these parameters."""
         params = list(term.params)
