@@ -3,39 +3,11 @@
 # pyopt: compiled
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+
 from pyopt.declare.branches import Branch
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Block, Operation, Use, Value
 from pyopt.rewrite.rewriter import Rewriter
-
-
-class Edge:
-    """Successor number `number` of the terminator `op`."""
-
-    def __init__(self, op: Operation, branch: Branch, number: int) -> None:
-        self.op = op
-        self.branch = branch
-        self.number = number
-
-    def values(self) -> list[Value]:
-        return self.branch.operands(self.op, self.number)
-
-    def set_values(self, rewriter: Rewriter, values: list[Value]) -> None:
-        rewriter.will_modify(self.op)
-        self.branch.set_operands(self.op, self.number, values)
-        rewriter.did_modify(self.op)
-
-
-def edges_into(block: Block) -> list[Edge] | None:
-    """None if some predecessor does not say which of its operands it passes."""
-    edges: list[Edge] = []
-    for op in block.branches:
-        branch = op.definition.interface(Branch)
-        if branch is None:
-            return None
-        for number, successor in enumerate(op.successors):
-            if successor is block:
-                edges.append(Edge(op, branch, number))
-    return edges
 
 
 def only_branch_into(block: Block) -> Operation | None:
@@ -47,9 +19,54 @@ def only_branch_into(block: Block) -> Operation | None:
     return None
 
 
-def keep_arguments(rewriter: Rewriter, block: Block, kept: list[Value]) -> None:
-    """Drop the block's other arguments, and what its edges pass to them."""
-    for edge in edges_into(block) or []:
-        values = edge.values()
-        edge.set_values(rewriter, [values[argument.index] for argument in kept])
-    rewriter.set_arguments(block, kept)
+def has_known_edges(block: Block) -> bool:
+    """Whether each branch to `block` says which of its operands it passes."""
+    for op in block.branches:
+        if op.definition.interface(Branch) is None:
+            return False
+    return True
+
+
+def _branches_into(blocks: Iterable[Block]) -> dict[Operation, Branch]:
+    found: dict[Operation, Branch] = {}
+    for block in blocks:
+        for op in block.branches:
+            branch = op.definition.interface(Branch)
+            assert branch is not None
+            found[op] = branch
+    return found
+
+
+def incoming_uses(blocks: list[Block]) -> dict[Value, list[Use]]:
+    """For each argument of these blocks, whose edges are known, the operands passed to it."""
+    found: dict[Value, list[Use]] = {value: [] for block in blocks for value in block.arguments}
+    for op, branch in _branches_into(blocks).items():
+        for successor, span in zip(op.successors, branch.spans(op), strict=True):
+            for argument in successor.arguments:
+                if argument in found:
+                    found[argument].append(op.uses[span[0] + argument.index])
+    return found
+
+
+def edit_edges(
+    rewriter: Rewriter, blocks: list[Block], edit: Callable[[Block, list[Value]], list[Value]]
+) -> None:
+    """Make each branch to any of these blocks pass `edit(successor, values)` along every edge."""
+    for op, branch in _branches_into(blocks).items():
+        edges = zip(op.successors, branch.all_operands(op), strict=True)
+        lists = [edit(successor, values) for successor, values in edges]
+        rewriter.will_modify(op)
+        branch.set_all_operands(op, lists)
+        rewriter.did_modify(op)
+
+
+def drop_arguments(rewriter: Rewriter, blocks: list[Block], dropped: set[Value]) -> None:
+    """Drop those arguments of these blocks, and what their edges pass to them."""
+
+    def kept(block: Block, values: list[Value]) -> list[Value]:
+        return [values[argument.index] for argument in block.arguments if argument not in dropped]
+
+    changed = [block for block in blocks if not dropped.isdisjoint(block.arguments)]
+    edit_edges(rewriter, changed, kept)
+    for block in changed:
+        rewriter.set_arguments(block, kept(block, block.arguments))

@@ -245,7 +245,8 @@ class _Driver:
         folded = None if op.definition.is_constant else fold(op)
         if folded is IN_PLACE:
             rewriter.did_modify(op)
-        elif folded is not None:
+            return "operation was folded in place"
+        if folded is not None:
             rewriter.start_at(op)
             values = materialize_all(rewriter, op, folded)
             if values is not None:
@@ -254,7 +255,7 @@ class _Driver:
         if self.apply_a_pattern(op):
             self.rewrites += 1
             return "pattern applied"
-        return "operation was folded in place" if folded is IN_PLACE else None
+        return None
 
     def apply_a_pattern(self, op: Operation) -> bool:
         trace = self.trace

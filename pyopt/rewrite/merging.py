@@ -14,7 +14,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from pyopt.ir.operations import Block, Region, Use, Value
-from pyopt.rewrite.edges import edges_into, keep_arguments
+from pyopt.rewrite.edges import drop_arguments, edit_edges, has_known_edges, incoming_uses
 from pyopt.rewrite.rewriter import Rewriter
 
 
@@ -58,8 +58,7 @@ def _merge(rewriter: Rewriter, blocks: list[Block]) -> bool:
         for uses in zip(*map(_outside_uses, blocks), strict=True)
         if any(use.value is not uses[0].value for use in uses)
     ]
-    edges = [edges_into(block) for block in blocks]
-    if differing and None in edges:
+    if differing and not all(map(has_known_edges, blocks)):
         return False
     arguments: dict[tuple[Value, ...], Value] = {}
     for use, values in differing:
@@ -67,9 +66,9 @@ def _merge(rewriter: Rewriter, blocks: list[Block]) -> bool:
         if key not in arguments:
             arguments[key] = rewriter.add_argument(leader, values[0].type, values[0].loc)
         rewriter.set_use(use, arguments[key])
-    for number, incoming in enumerate(edges if arguments else ()):
-        for edge in incoming or ():
-            edge.set_values(rewriter, [*edge.values(), *(key[number] for key in arguments)])
+    if arguments:
+        added = dict(zip(blocks, zip(*arguments, strict=True), strict=True))
+        edit_edges(rewriter, blocks, lambda block, values: [*values, *added.get(block, ())])
     merged = set(blocks[1:])
     for op in {op: None for block in blocks[1:] for op in block.branches}:
         rewriter.set_successors(op, [leader if to in merged else to for to in op.successors])
@@ -106,19 +105,12 @@ def merge_identical_blocks(rewriter: Rewriter, region: Region) -> bool:
 
 def drop_redundant_arguments(rewriter: Rewriter, region: Region) -> bool:
     """Replace each argument that gets the same value along every edge by that value."""
-    changed = False
-    for block in region.blocks[1:]:
-        edges = edges_into(block) if block.arguments else None
-        if not edges:
-            continue
-        kept = []
-        passed = zip(*(edge.values() for edge in edges), strict=True)
-        for argument, values in zip(block.arguments, passed, strict=True):
-            if len(set(values)) == 1 and values[0].block is not block:
-                rewriter.replace_uses(argument, values[0])
-            else:
-                kept.append(argument)
-        if len(kept) < len(block.arguments):
-            keep_arguments(rewriter, block, kept)
-            changed = True
-    return changed
+    blocks = [block for block in region.blocks[1:] if has_known_edges(block)]
+    dropped = set()
+    for argument, uses in incoming_uses(blocks).items():
+        values = {use.value for use in uses}
+        if len(values) == 1 and uses[0].value.block is not argument.block:
+            rewriter.replace_uses(argument, uses[0].value)
+            dropped.add(argument)
+    drop_arguments(rewriter, blocks, dropped)
+    return bool(dropped)

@@ -6,11 +6,10 @@ Liveness is optimistic, so a value that only feeds itself around a loop is dead.
 # pyopt: compiled
 from __future__ import annotations
 
-from pyopt.declare.branches import Branch
 from pyopt.ir.dominance import has_ssa_dominance
 from pyopt.ir.effects import is_dead, is_removable
 from pyopt.ir.operations import Block, Operation, Region, Value
-from pyopt.rewrite.edges import edges_into, keep_arguments
+from pyopt.rewrite.edges import drop_arguments, has_known_edges, incoming_uses
 from pyopt.rewrite.rewriter import Rewriter
 
 
@@ -68,56 +67,40 @@ def erase_unreachable_blocks(rewriter: Rewriter, regions: list[Region]) -> bool:
 class _Liveness:
     """`dead_ops` and `dead_arguments` start as all that might go, and shrink as uses are found."""
 
-    def __init__(self) -> None:
+    def __init__(self, targets: list[Block]) -> None:
+        self.incoming = incoming_uses(targets)
+        self.dead_arguments = set(self.incoming)
         self.dead_ops: set[Operation] = set()
-        self.dead_arguments: set[Value] = set()
         self.candidates: list[Operation] = []
-        # For each block whose arguments might go, the values that each of its edges passes.
-        self.passed: dict[Block, list[list[Value]]] = {}
         self.needed: list[Value] = []
+        # A branch needs these operands only if the arguments that they become are needed.
+        self.passed = {use for uses in self.incoming.values() for use in uses}
 
-    def scan_arguments(self, block: Block) -> None:
-        edges = edges_into(block) if block.arguments and block.previous is not None else None
-        if edges is not None:
-            self.dead_arguments.update(block.arguments)
-            self.passed[block] = [edge.values() for edge in edges]
-
-    def scan_ops(self, block: Block) -> None:
+    def scan(self, block: Block) -> None:
         op = block.first
         while op is not None:
             if is_removable(op):
                 self.dead_ops.add(op)
                 self.candidates.append(op)
             elif op.successors:
-                self.need_branch_operands(op)
+                self.needed.extend([use.value for use in op.uses if use not in self.passed])
             else:
                 self.needed.extend(op.operands)
             op = op.next
 
-    def need_branch_operands(self, op: Operation) -> None:
-        """A branch needs its own operands. Those that it passes on are needed if they are used."""
-        branch = op.definition.interface(Branch)
-        passed: set[int] = set()
-        for number, successor in enumerate(op.successors):
-            if branch is not None and successor in self.passed:
-                start, end = branch.span(op, number)
-                passed.update(range(start, end))
-        for position, value in enumerate(op.operands):
-            if position not in passed:
-                self.needed.append(value)
-
     def propagate(self) -> None:
-        while self.needed:
-            value = self.needed.pop()
-            op, block = value.op, value.block
+        position = 0
+        while position < len(self.needed):
+            value = self.needed[position]
+            position += 1
+            op = value.op
             if op is not None:
                 if op in self.dead_ops:
                     self.dead_ops.remove(op)
                     self.needed.extend(op.operands)
-            elif block is not None and value in self.dead_arguments:
+            elif value in self.dead_arguments:
                 self.dead_arguments.remove(value)
-                for values in self.passed[block]:
-                    self.needed.append(values[value.index])
+                self.needed.extend([use.value for use in self.incoming[value]])
 
 
 def _may_hold_dead_code(region: Region) -> bool:
@@ -142,16 +125,12 @@ def erase_dead_code(rewriter: Rewriter, regions: list[Region]) -> bool:
     """
     if not any(_may_hold_dead_code(region) for region in regions):
         return False
-    liveness = _Liveness()
     blocks = [block for region in regions if not _is_erased(region) for block in region.blocks]
+    targets = [block for block in blocks if not block.is_entry and has_known_edges(block)]
+    liveness = _Liveness(targets)
     for block in blocks:
-        liveness.scan_arguments(block)
-    for block in blocks:
-        liveness.scan_ops(block)
+        liveness.scan(block)
     liveness.propagate()
-    for block in liveness.passed:
-        kept = [value for value in block.arguments if value not in liveness.dead_arguments]
-        if len(kept) < len(block.arguments):
-            keep_arguments(rewriter, block, kept)
+    drop_arguments(rewriter, targets, liveness.dead_arguments)
     _erase_together(rewriter, [op for op in liveness.candidates if op in liveness.dead_ops])
     return bool(liveness.dead_ops)

@@ -15,6 +15,8 @@ from pyopt.rewrite.edges import only_branch_into
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
+_SHORT_RING = 32
+
 
 class _Target(NamedTuple):
     block: Block
@@ -36,12 +38,17 @@ def _jump(rewriter: Rewriter, op: Operation, target: _Target) -> None:
 
 
 def _ends_in_a_ring(block: Block) -> bool:
-    """Whether the unconditional branches from here on come round in a circle."""
-    seen = set()
-    while block.last is not None and block.last.definition is BR:
+    """Whether the unconditional branches from here on come round in a circle.
+
+    Only a ring of empty blocks must be found, or it would be followed for ever. MLIR leaves the
+    others alone too, so short ones are also found.
+    """
+    seen, busy_blocks = set(), 0
+    while block.last is not None and block.last.definition is BR and busy_blocks < _SHORT_RING:
         if block in seen:
             return True
         seen.add(block)
+        busy_blocks += block.first is not block.last
         block = block.last.successors[0]
     return False
 
