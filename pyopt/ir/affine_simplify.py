@@ -175,3 +175,12 @@ def simplify(expr: AffineExpr) -> AffineExpr:
 
 def simplify_map(map_: AffineMap) -> AffineMap:
     return map_.with_results(map(simplify, map_.results))
+
+
+def linear_terms(expr: AffineExpr) -> tuple[Sum, int] | None:
+    """The factor of each dimension and symbol, and the constant, if the sum has nothing else."""
+    flattener = _Flattener()
+    terms = flattener.flatten(expr)
+    if terms is None or flattener.compounds:
+        return None
+    return {term: factor for term, factor in terms.items() if term is not _ONE}, terms.get(_ONE, 0)

@@ -174,8 +174,8 @@ def verify_for(op: Operation) -> None:
 
 
 def _can_reduce(kind: str, type_: Type) -> bool:
-    if kind == "assign":
-        return True
+    if kind in ("assign", "maxnumf", "minnumf", "xori"):
+        return kind == "assign"
     if kind.endswith("f"):
         return isinstance(type_, FloatType)
     signedness = {"s": SIGNED, "u": UNSIGNED}.get(kind[-1])

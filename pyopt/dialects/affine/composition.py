@@ -75,7 +75,7 @@ class Inputs:
         return self.applied([result.substitute(dims, symbols) for result in map_.results])
 
 
-def _refiled(given: Applied) -> Applied:
+def refiled(given: Applied) -> Applied:
     """Dimensions that are fixed become symbols, and symbols that vary become dimensions."""
     moves = []
     for position, value in enumerate(given.operands):
@@ -95,7 +95,7 @@ def _refiled(given: Applied) -> Applied:
 
 
 def canonicalize(map_: AffineMap, operands: Sequence[Value]) -> Applied:
-    map_, operands = _refiled(Applied(map_, list(operands)))
+    map_, operands = refiled(Applied(map_, list(operands)))
     used = {leaf for result in map_.results for leaf in result.leaves()}
     inputs = Inputs()
     known: dict[tuple[Value, bool], AffineExpr] = {}
@@ -164,3 +164,10 @@ def apply_folded(
     if found is None:
         return builder.value(APPLY, composed.operands, attrs={"map": composed.map})
     return found
+
+
+def multiply_folded(builder: Builder, factors: Sequence[Mixed]) -> Mixed:
+    product = constant(1)
+    for position in range(len(factors)):
+        product *= symbol(position)
+    return apply_folded(builder, product, factors)

@@ -30,7 +30,7 @@ from pyopt.syntax.region_parser import RegionParser, ensure_terminator
 from pyopt.syntax.scanner import OperandRef
 from pyopt.syntax.state import Argument, OpState
 
-_ONE_SYMBOL = AffineMap.get(0, 1, [symbol(0)])
+ONE_SYMBOL = AffineMap.get(0, 1, [symbol(0)])
 
 
 # A map or set and its operands: `#map(%i)[%n]`.
@@ -223,7 +223,7 @@ def _parse_bound(parser: RegionParser, state: OpState, side: str, prefix: str) -
     if len(refs) > 1:
         raise parser.fail_op("expected only one loop bound operand")
     offset = parser.here()
-    bound = _ONE_SYMBOL if refs else parser.attribute(index)
+    bound = ONE_SYMBOL if refs else parser.attribute(index)
     if isinstance(bound, IntegerAttr):
         bound = AffineMap.get(0, 0, [constant(bound.signed)])
     elif not isinstance(bound, AffineMap):
@@ -241,7 +241,7 @@ def _parse_bound(parser: RegionParser, state: OpState, side: str, prefix: str) -
 
 def _print_bound(out: OpPrinter, op: Operation, side: str, prefix: str) -> None:
     map_, operands = op[f"{side}BoundMap"], op[f"{side}BoundOperands"]
-    if map_ is _ONE_SYMBOL:
+    if map_ is ONE_SYMBOL:
         out.value(operands[0])
     elif len(map_.results) == 1 and not operands and map_.results[0].kind == CONSTANT:
         out.write(map_.results[0].spell())
