@@ -1,5 +1,6 @@
 """Checks on the values that flow into, around and out of an op's regions."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.ir.operations import Operation, Region, Value

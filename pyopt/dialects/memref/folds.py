@@ -81,7 +81,7 @@ def _given_size(maker: Operation, shape: tuple[int, ...], dim: int) -> Value | i
     if maker.definition is ops.SUBVIEW:
         dropped = subview_dropped_dims(maker)
         return [size for at, size in enumerate(mixed(maker, "sizes")) if at not in dropped][dim]
-    return mixed(maker, "sizes")[dim] if maker.definition is ops.REINTERPRET_CAST else None
+    return None
 
 
 @folds(ops.DIM)

@@ -32,11 +32,7 @@ def cast_compatible(source: BaseMemRefType, target: BaseMemRefType) -> bool:
     left, right = strided_layout(source), strided_layout(target)
     if left is None or right is None:
         return False
-    # The stride of a unit dimension is never used.
-    dims = [dim for dim in range(source.rank) if 1 not in (source.shape[dim], target.shape[dim])]
-    return sizes_compatible(
-        *([layout.offset, *(layout.strides[dim] for dim in dims)] for layout in (left, right))
-    )
+    return sizes_compatible((left.offset, *left.strides), (right.offset, *right.strides))
 
 
 def subview_type(

@@ -1,5 +1,6 @@
 """The verifiers of the scf ops."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.edges import same_types, verify_edge, verify_loop_carried

@@ -1,5 +1,6 @@
 """The custom syntax of the scf ops that name their regions' arguments."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.index_lists import known, mixed, parse_index_list, spell_index_list

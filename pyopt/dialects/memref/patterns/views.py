@@ -20,7 +20,7 @@ from pyopt.dialects.memref.folds import skips_nothing
 from pyopt.dialects.memref.patterns.buffers import with_constant_sizes
 from pyopt.ir.layouts import has_identity_layout
 from pyopt.ir.operations import Operation, Value
-from pyopt.ir.shaped import DYNAMIC, MemRefType
+from pyopt.ir.shaped import MemRefType
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
@@ -50,9 +50,10 @@ def _reslice(
 
 @canonicalizes(ops.SUBVIEW, name="OpWithOffsetSizesAndStridesConstantArgumentFolder")
 def absorb_constants(op: Operation, rewriter: Rewriter) -> str | None:
-    given = slice_of(op)
-    for at, least in enumerate((0, 0, DYNAMIC + 1)):
-        absorbed = with_constants(given[at], least)
+    """One list at a time, so that a later one that is out of bounds holds back no earlier one."""
+    given = offsets, sizes, strides = slice_of(op)
+    steps = [step if known(step) == 0 else with_constants([step])[0] for step in strides]
+    for at, absorbed in enumerate((with_constants(offsets, 0), with_constants(sizes, 0), steps)):
         if absorbed != given[at]:
             return _reslice(op, rewriter, op["source"], [*given[:at], absorbed, *given[at + 1 :]])
     return "no operand is a constant that a type can hold"

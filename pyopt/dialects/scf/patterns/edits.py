@@ -1,5 +1,6 @@
 """The edits and queries that the patterns of several scf ops share."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
@@ -99,8 +100,8 @@ def as_value(rewriter: Rewriter, item: Mixed) -> Value:
 
 
 def trip_count(lower: Mixed, upper: Mixed, step: Mixed, unsigned: bool = False) -> int | None:
-    """How often a loop runs, if that is known. A step that is not positive tells nothing."""
-    if lower == upper:
+    """How often a loop runs, if that is known. A step must be positive, so others count as 0."""
+    if lower == upper or known(step) == 0:
         return 0
 
     def number(item: Mixed) -> int | None:
@@ -118,7 +119,7 @@ def trip_count(lower: Mixed, upper: Mixed, step: Mixed, unsigned: bool = False) 
     if end <= first:
         return 0
     stride = number(step)
-    return None if stride is None or stride <= 0 else -((first - end) // stride)
+    return None if stride is None else max(0, -((first - end) // stride))
 
 
 def _distance(lower: Mixed, upper: Mixed, unsigned: bool) -> Value | None:

@@ -3,6 +3,7 @@
 They have the lowest benefit, so the patterns that know an op's meaning come first.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.dialects.scf.ops import EXECUTE_REGION, FOR, IF, INDEX_SWITCH, WHILE, YIELD
