@@ -3,6 +3,8 @@
 # pyopt: compiled
 from __future__ import annotations
 
+from typing import Final
+
 from pyopt.declare.index_lists import known, mixed, parse_index_list, spell_index_list
 from pyopt.ir.attributes import DenseArrayAttr, segment_sizes, to_signed, unit
 from pyopt.ir.operations import Operation, Region, Value
@@ -15,7 +17,7 @@ from pyopt.syntax.region_parser import RegionParser, ensure_terminator
 from pyopt.syntax.scanner import OperandRef
 from pyopt.syntax.state import Argument, OpState
 
-FORALL_BOUNDS = ("LowerBound", "UpperBound", "Step")
+FORALL_BOUNDS: Final[tuple[str, ...]] = ("LowerBound", "UpperBound", "Step")
 
 
 def _parse_body(parser: RegionParser, state: OpState, arguments: list[Argument]) -> None:

@@ -23,14 +23,30 @@ def inline_one_block(op: Operation, rewriter: Rewriter) -> str | None:
 @simplifies(EXECUTE_REGION, name="MultiBlockExecuteInliner")
 def inline_blocks(op: Operation, rewriter: Rewriter) -> str | None:
     """Where the region around may have several blocks, the yields become branches."""
-    from pyopt.dialects.cf.ops import BR
-
-    parent, head = op.parent, op.block
-    assert parent is not None and head is not None and head.region is not None
+    parent = op.parent
+    assert parent is not None
     if op["no_inline"]:
         return "it is marked no_inline"
     if parent.definition is not EXECUTE_REGION and parent.interface(FunctionLike) is None:
         return "the region around it may not be able to branch"
+    # From the end of the block, so that no op moves to a new block more than once.
+    assert op.block is not None
+    later = op.block.terminator
+    while later is not op:
+        current, later = later, later.previous or op
+        branches = current.definition is EXECUTE_REGION and not current.regions[0].has_one_block
+        if branches and not current["no_inline"]:
+            _dissolve(rewriter, current)
+    _dissolve(rewriter, op)
+    return None
+
+
+def _dissolve(rewriter: Rewriter, op: Operation) -> None:
+    from pyopt.dialects.cf.ops import BR
+
+    head = op.block
+    assert head is not None and head.region is not None
+    rewriter.start_at(op)
     tail = rewriter.split_block(head, op)
     rewriter.move_to_end(head)
     rewriter.create(BR, successors=[op.body])
@@ -41,7 +57,6 @@ def inline_blocks(op: Operation, rewriter: Rewriter) -> str | None:
             rewriter.replace_with(last, BR, last.operands, successors=[tail])
     rewriter.inline_region(op.regions[0], head.region, tail)
     rewriter.replace(op, [rewriter.add_argument(tail, type_, op.loc) for type_ in op.result_types])
-    return None
 
 
 @simplifies(INDEX_SWITCH, name="FoldConstantCase")
