@@ -59,8 +59,8 @@ class Context:
 
     def definition(self, name: str) -> OpDefinition:
         """The definition of an op's full name. Check `registered` on the result."""
-        prefix, _, rest = name.partition(".")
-        dialect = self.dialect(prefix)
+        prefix, dot, rest = name.partition(".")
+        dialect = self.dialect(prefix) if dot else None
         found = None if dialect is None else dialect.ops.get(rest)
         if found is None:
             found = self._unregistered.get(name)
