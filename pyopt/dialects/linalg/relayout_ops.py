@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.declare.attributes import DenseI64ArrayAttr
-from pyopt.declare.index_lists import DynamicIndexList, known, mixed
+from pyopt.declare.index_lists import (
+    DynamicIndexList,
+    Mixed,
+    known,
+    mixed,
+    static_part,
+    verify_index_list,
+)
 from pyopt.declare.indexing import inverse_order
 from pyopt.declare.traits import SpeculatableIf, type_follows
 from pyopt.declare.types import AnyRankedTensor, AnyType, Index
@@ -15,40 +22,66 @@ from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, TensorType, sizes_compatible
 from pyopt.ir.slots import default, optional, variadic
-from pyopt.ir.traits import Check, NoMemoryEffect
+from pyopt.ir.traits import NoMemoryEffect
 
 dialect.add_directives(DynamicIndexList)
 
 
-def layouts(op: Operation) -> tuple[TensorType, TensorType]:
-    """The plain type and the packed one."""
-    source, dest = op["source"].type, op["dest"].type
-    return (source, dest) if op.definition is PACK else (dest, source)
-
-
-def known_tiles(op: Operation) -> list[int | None]:
-    """The size of each tile, where it is an attribute or a constant."""
-    return [known(tile) for tile in mixed(op, "inner_tiles")]
-
-
 def outer_order(op: Operation) -> Sequence[int]:
-    return op["outer_dims_perm"].values or range(layouts(op)[0].rank)
+    """The dimension of the plain tensor that each outer dimension of the packed one stands for."""
+    plain = op["source" if op.definition is PACK else "dest"].type
+    return op["outer_dims_perm"].values or range(plain.rank)
 
 
-def _packed_shape(op: Operation) -> list[int]:
-    outer, tiles = list(layouts(op)[0].shape), op.sizes("static_inner_tiles")
+def _packed_shape(op: Operation, plain: Sequence[int], tiles: Sequence[int]) -> list[int]:
+    outer = list(plain)
     for at, tile in zip(op.sizes("inner_dims_pos"), tiles, strict=True):
         outer[at] = DYNAMIC if DYNAMIC in (outer[at], tile) else -(-outer[at] // tile)
     return [*(outer[at] for at in outer_order(op)), *tiles]
 
 
-def _verify_tiling(op: Operation) -> None:
-    plain, packed = layouts(op)
-    tiles = op.sizes("static_inner_tiles")
-    if tiles.count(DYNAMIC) != len(op["inner_tiles"]):
-        raise op.error(f"expected {tiles.count(DYNAMIC)} dynamic tile sizes")
-    if 0 in known_tiles(op):
+def has_partial_tile(
+    op: Operation, plain: Sequence[int], packed: Sequence[int], tiles: Sequence[Mixed]
+) -> bool:
+    """Whether a tile is known to reach past the end of the plain tensor."""
+    counts = [packed[at] for at in inverse_order(outer_order(op))]
+    for at, tile in zip(op.sizes("inner_dims_pos"), tiles, strict=True):
+        divisor = known(tile) or counts[at]
+        if plain[at] != DYNAMIC and divisor not in (0, DYNAMIC) and plain[at] % divisor:
+            return True
+    return False
+
+
+def verify_sizes(op: Operation, source: TensorType, dest: TensorType, tiles: list[Mixed]) -> None:
+    """Checks the op as if it had these types and tiles, whose ranks are right."""
+    plain, packed = (source, dest) if op.definition is PACK else (dest, source)
+    if 0 in map(known, tiles):
         raise op.plain_error("invalid zero tile factor")
+    if packed.shape[plain.rank :] != static_part(tiles):
+        raise op.plain_error(
+            "mismatch in inner tile sizes specified and shaped of tiled dimension in the packed "
+            "type"
+        )
+    shape = _packed_shape(op, plain.shape, static_part(tiles))
+    if not sizes_compatible(shape, packed.shape):
+        wanted = TensorType.get(shape, plain.element)
+        raise op.plain_error(f"expected '{wanted}' for the packed domain value, got '{packed}'")
+    if op.definition is not PACK:
+        return
+    padding = op["padding_value"]
+    if padding is not None and padding.type is not plain.element:
+        raise op.error(f"expected padding_value has '{plain.element}' but got: '{padding.type}'")
+    if padding is None and has_partial_tile(op, plain.shape, packed.shape, tiles):
+        raise op.error(
+            "invalid tile factor or output size provided. Only full tiles are supported when "
+            "padding_value is not set"
+        )
+
+
+def _verify(op: Operation) -> None:
+    source, dest, tiles = op["source"].type, op["dest"].type, op.sizes("static_inner_tiles")
+    plain, packed = (source, dest) if op.definition is PACK else (dest, source)
+    verify_index_list(op, "tile", len(tiles), tiles, op["inner_tiles"])
     for name in ("inner_dims_pos", "outer_dims_perm"):
         dims = op[name].values
         if len(set(dims).intersection(range(plain.rank))) != len(dims):
@@ -67,37 +100,7 @@ def _verify_tiling(op: Operation) -> None:
             "packed rank != (unpacked rank + num tiling factors), got "
             f"{packed.rank} != {plain.rank + len(tiles)}"
         )
-    if packed.shape[plain.rank :] != tiles:
-        raise op.plain_error(
-            "mismatch in inner tile sizes specified and shaped of tiled dimension in the packed "
-            "type"
-        )
-    if not sizes_compatible(_packed_shape(op), packed.shape):
-        wanted = TensorType.get(_packed_shape(op), plain.element)
-        raise op.plain_error(f"expected '{wanted}' for the packed domain value, got '{packed}'")
-
-
-def has_partial_tile(op: Operation) -> bool:
-    """Whether a tile is known to reach past the end of the plain tensor."""
-    plain, packed = layouts(op)
-    counts = [packed.shape[at] for at in inverse_order(outer_order(op))]
-    for at, tile in zip(op.sizes("inner_dims_pos"), known_tiles(op), strict=True):
-        divisor = tile or counts[at]
-        if plain.shape[at] != DYNAMIC and divisor not in (0, DYNAMIC) and plain.shape[at] % divisor:
-            return True
-    return False
-
-
-def _verify_pack(op: Operation) -> None:
-    _verify_tiling(op)
-    padding, element = op["padding_value"], op["source"].type.element
-    if padding is not None and padding.type is not element:
-        raise op.error(f"expected padding_value has '{element}' but got: '{padding.type}'")
-    if padding is None and has_partial_tile(op):
-        raise op.error(
-            "invalid tile factor or output size provided. Only full tiles are supported when "
-            "padding_value is not set"
-        )
+    verify_sizes(op, source, dest, mixed(op, "inner_tiles"))
 
 
 def _is_safe(op: Operation) -> bool:
@@ -106,7 +109,7 @@ def _is_safe(op: Operation) -> bool:
     return is_padded or not op["inner_tiles"]
 
 
-def _relayout(name: str, summary: str, verify: Check, pads: bool) -> OpDefinition:
+def _relayout(name: str, summary: str, pads: bool) -> OpDefinition:
     padding = "(`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)?"
     return dialect.op(
         name,
@@ -132,10 +135,10 @@ def _relayout(name: str, summary: str, verify: Check, pads: bool) -> OpDefinitio
         "`inner_dims_pos` `=` $inner_dims_pos"
         "`inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles)"
         "`into` $dest attr-dict `:` type($source) `->` type($dest)",
-        verify=verify,
+        verify=_verify,
         result_names=name,
     )
 
 
-PACK = _relayout("pack", "a tensor cut into tiles, padded if need be", _verify_pack, pads=True)
-UNPACK = _relayout("unpack", "a tiled tensor put together again", _verify_tiling, pads=False)
+PACK = _relayout("pack", "a tensor cut into tiles, padded if need be", pads=True)
+UNPACK = _relayout("unpack", "a tiled tensor put together again", pads=False)

@@ -128,11 +128,20 @@ class ScalarBuilder(Builder):
 
 
 def elementwise(function: str) -> Body:
-    return lambda builder, *elements: builder.apply(function, *elements[:-1])
+    def body(builder: ScalarBuilder, *elements: Value) -> Value:
+        value, wanted = builder.apply(function, *elements[:-1]), elements[-1].type
+        if value.type is not wanted:
+            raise InvalidValue(f"gives elements of type '{value.type}' for an output of '{wanted}'")
+        return value
+
+    return body
 
 
 def copy(builder: ScalarBuilder, source: Value, old: Value) -> Value:
-    return builder.cast(source, old.type)
+    value = builder.cast(source, old.type)
+    if value.type is not old.type:
+        raise InvalidValue(f"could not cast operand of type '{source.type}' to '{old.type}'")
+    return value
 
 
 def multiply_add(builder: ScalarBuilder, lhs: Value, rhs: Value, total: Value) -> Value:
@@ -176,4 +185,4 @@ def random_fill(builder: ScalarBuilder, low: Value, high: Value, seed: Value, ol
     drawn = builder.apply("add", offset, builder.cast(state, f64))
     width = builder.apply("sub", high, low)
     scale = builder.apply("mul", width, builder.constant(FloatAttr.get(2.3283064e-10)))
-    return builder.cast(builder.apply("add", builder.apply("mul", drawn, scale), low), old.type)
+    return copy(builder, builder.apply("add", builder.apply("mul", drawn, scale), low), old)

@@ -100,6 +100,12 @@ def loop_sizes(maps: Maps, types: Sequence[Type]) -> list[int]:
     return [shape_of(types[operand])[dimension] for _, (operand, dimension) in origins]
 
 
+def accepts(op: Operation, types: Sequence[Type]) -> bool:
+    """Whether operands of these types would fit the op's maps."""
+    traits = structure(op)
+    return not _maps_problem(traits.maps(op), len(traits.reductions(op)), tuple(types))
+
+
 @lru_cache(maxsize=4096)
 def _maps_problem(maps: Maps, loops: int, types: tuple[Type, ...]) -> str | None:
     if len(maps) != len(types):
@@ -248,6 +254,10 @@ _COMMON_TRAITS = [
 def structured_op(name: str, summary: str, traits: Sequence[Trait], **parts: Any) -> OpDefinition:
     """`traits` must hold a `Structured`."""
     return dialect.op(name, summary, traits=[*_COMMON_TRAITS, *traits], effects=_effects, **parts)
+
+
+def structured_ops() -> list[OpDefinition]:
+    return [kind for kind in dialect.ops.values() if kind.interface(Structured)]
 
 
 def listed_maps(op: Operation) -> Maps:

@@ -11,7 +11,9 @@ from pyopt.dialects.linalg.attributes import MEMOIZED_MAPS
 from pyopt.dialects.linalg.scalars import Body, ScalarBuilder
 from pyopt.dialects.linalg.structured import YIELD, inputs, outputs, scalar_of
 from pyopt.ir.attributes import segment_sizes
+from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.slots import OPERAND_SEGMENTS, variadic
 from pyopt.ir.terms import InvalidValue
 from pyopt.syntax.op_printer import OpPrinter
@@ -83,8 +85,13 @@ def parse_named(parser: RegionParser, state: OpState, arity: int, body: Body) ->
     builder = ScalarBuilder(parser.context, block, state.attrs)
     try:
         builder.create(YIELD, [body(builder, *block.arguments)])
+        # The body has no locations, so what is wrong in it is reported here.
+        for inner in block.ops:
+            verify_declaration(inner)
     except InvalidValue as invalid:
         raise parser.fail(str(invalid), offset) from None
+    except DiagnosticError as error:
+        raise parser.fail(error.diagnostics[0].message, offset) from None
 
 
 def named_parser(arity: int, body: Body) -> Callable[[RegionParser, OpState], None]:
