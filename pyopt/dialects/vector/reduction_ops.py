@@ -43,7 +43,7 @@ def kind_of(op: Operation) -> str:
     return CombiningKind.keywords[op["kind"]["value"]]
 
 
-def _can_combine(op: Operation) -> bool:
+def can_combine(op: Operation) -> bool:
     kind, element = kind_of(op), element_type(op.results[0].type)
     if isinstance(element, FloatType):
         return kind in ("add", "mul") or kind.endswith("f")
@@ -51,7 +51,7 @@ def _can_combine(op: Operation) -> bool:
 
 
 def _verify_reducible(op: Operation) -> None:
-    if not _can_combine(op):
+    if not can_combine(op):
         element = element_type(op.results[0].type)
         spelled = f"''{element}''" if op.definition is REDUCTION else f"'{element}'"
         raise op.error(f"unsupported reduction type {spelled} for kind '{kind_of(op)}'")
@@ -215,7 +215,7 @@ def _verify_contract(op: Operation) -> None:
         if any(lhs[at][0] != rhs[at][0] for at in loops):
             raise op.error(f"invalid {noun} dimension map")
     _verify_contract_result(op, rhs | lhs, contracting)
-    if not _can_combine(op):
+    if not can_combine(op):
         raise op.error("unsupported contraction type")
 
 
@@ -302,7 +302,7 @@ def _verify_outerproduct(op: Operation) -> None:
         raise op.error("expected either both or only #2 operand dim to be scalable")
     if op["acc"] is not None and op["acc"].type is not result:
         raise op.error("expected operand #3 of same type as result type")
-    if not _can_combine(op):
+    if not can_combine(op):
         raise op.error("unsupported outerproduct type")
 
 
