@@ -104,8 +104,8 @@ def expanded_type(source: MemRefType, shape: Sequence[int], groups: Groups) -> M
     return with_layout(source, shape, StridedLayout.get(strides, layout.offset))
 
 
-def collapsed_type(source: MemRefType, groups: Groups, strict: bool = False) -> MemRefType | None:
-    """None if a group is known to have gaps, or with `strict`, if it may have."""
+def collapsed_type(source: MemRefType, groups: Groups) -> MemRefType | None:
+    """None if a group is known to have gaps."""
     shape = collapsed_shape(source.shape, groups)
     if has_identity_layout(source):
         return with_layout(source, shape, None)
@@ -119,10 +119,6 @@ def collapsed_type(source: MemRefType, groups: Groups, strict: bool = False) -> 
         strides.append(wanted)
         for dim in reversed(group[1:]):
             wanted, outer = multiply(wanted, source.shape[dim]), layout.strides[dim - 1]
-            if (
-                strict
-                if DYNAMIC in (wanted, outer)
-                else wanted != outer and source.shape[dim - 1] != 1
-            ):
+            if wanted != outer and DYNAMIC not in (wanted, outer) and source.shape[dim - 1] != 1:
                 return None
     return with_layout(source, shape, StridedLayout.get(strides, layout.offset))

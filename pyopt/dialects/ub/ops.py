@@ -6,10 +6,10 @@ from pyopt.declare.terms import AttrDef
 from pyopt.declare.traits import Pure
 from pyopt.declare.types import AnyType
 from pyopt.ir.builder import Builder
+from pyopt.ir.constants import is_poison
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.operations import Operation
-from pyopt.ir.parametric import has_role
 from pyopt.ir.slots import default
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import ConstantLike, Terminator
@@ -18,11 +18,6 @@ dialect = Dialect("ub", "Undefined behaviour")
 
 PoisonAttr = AttrDef(dialect, "poison", "a value that is wholly poison", roles=["poison"])
 poison = PoisonAttr()
-
-
-def is_poison(attribute: object) -> bool:
-    return has_role(attribute, "poison")
-
 
 _AnyPoison = Constraint("PoisonAttrInterface instance", is_poison, storage=is_poison)
 
