@@ -23,6 +23,7 @@ from pyopt.ir.operations import Operation, Value
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import index
 from pyopt.rewrite.folding import producer
+from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -129,6 +130,8 @@ def decide_condition(op: Operation, rewriter: Rewriter) -> str | None:
         rewriter.erase(op)
         return None
     last = block.terminator
+    if any(value.op is op for value in last.operands):
+        return "it yields its own result"
     assert op.block is not None
     rewriter.inline_block(block, op.block, op)
     rewriter.replace(op, list(last.operands))
@@ -179,14 +182,13 @@ def cancel_common_tail(op: Operation, rewriter: Rewriter) -> str | None:
         return "the index is not from a disjoint linearization"
     digits, inner, outer = source["multi_index"], _sizes(source), _sizes(op)
     if inner == outer:
-        rewriter.replace(op, digits)
-        return None
+        return forward(rewriter, op, digits)
     # The first digit that is wanted takes all that is left, whatever its bound says.
     common = 0
     while common < min(len(inner), len(outer) - 1) and inner[-1 - common] == outer[-1 - common]:
         common += 1
-    if not common:
-        return "the last sizes differ"
+    if not common or any(digit.op is op for digit in digits):
+        return "the last sizes differ, or the two ops form a ring"
     head = _linearize(rewriter, source, digits[:-common], inner[:-common])
     rewriter.replace(op, _delinearize(rewriter, head, outer[:-common]) + digits[-common:])
     return None

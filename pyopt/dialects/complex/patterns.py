@@ -7,6 +7,7 @@ from pyopt.dialects.complex import ops
 from pyopt.ir.operations import Operation
 from pyopt.ir.types import ComplexType
 from pyopt.rewrite.folding import producer
+from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -31,8 +32,8 @@ def merge_bitcasts(op: Operation, rewriter: Rewriter) -> str | None:
     source, type_ = inner.operands[0], op.result.type
     complexes = isinstance(source.type, ComplexType) + isinstance(type_, ComplexType)
     if source.type is type_:
-        rewriter.replace(op, [source])
-    elif complexes == 1:
+        return forward(rewriter, op, [source])
+    if complexes == 1:
         rewriter.replace_with(op, ops.BITCAST, [source], [type_])
     elif all(arith.BITCAST.operands[0].constraint.test(end) for end in (source.type, type_)):
         rewriter.replace_with(op, arith.BITCAST, [source], [type_])

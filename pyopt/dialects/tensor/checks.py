@@ -23,6 +23,22 @@ def _total(sizes: Sequence[int]) -> int:
     return DYNAMIC if DYNAMIC in sizes else sum(sizes)
 
 
+def concatenated_shape(op: Operation) -> list[int]:
+    shape, axis = [], op["dim"].value
+    for dim, sizes in enumerate(zip(*[value.type.shape for value in op["inputs"]], strict=True)):
+        known = set(sizes) - {DYNAMIC}
+        if dim != axis and len(known) > 1:
+            raise op.error(
+                f"static concatenation size mismatch along non-concatenated dimension {dim}"
+            )
+        shape.append(_total(sizes) if dim == axis else min(known, default=DYNAMIC))
+    return shape
+
+
+def padded_shape(source: TensorType, low: Sequence[int], high: Sequence[int]) -> list[int]:
+    return list(map(_total, zip(low, source.shape, high, strict=True)))
+
+
 def verify_concat(op: Operation) -> None:
     inputs, result, axis = (
         [value.type for value in op["inputs"]],
@@ -37,14 +53,7 @@ def verify_concat(op: Operation) -> None:
         raise op.error("inputs and result element type must match")
     if not 0 <= axis < result.rank:
         raise op.error("concatenation dim must be less than the tensor rank")
-    shape = []
-    for dim, sizes in enumerate(zip(*[type_.shape for type_ in inputs], strict=True)):
-        known = set(sizes) - {DYNAMIC}
-        if dim != axis and len(known) > 1:
-            raise op.error(
-                f"static concatenation size mismatch along non-concatenated dimension {dim}"
-            )
-        shape.append(_total(sizes) if dim == axis else min(known, default=DYNAMIC))
+    shape = concatenated_shape(op)
     if not sizes_compatible(shape, result.shape):
         raise op.error(
             f"result type '{result}'does not match inferred shape "
@@ -125,7 +134,7 @@ def verify_pad(op: Operation) -> None:
         )
     for side in ("low", "high"):
         verify_index_list(op, side, source.rank, op.sizes(f"static_{side}"), op[side])
-    shape = list(map(_total, zip(low, source.shape, high, strict=True)))
+    shape = padded_shape(source, low, high)
     pairs = zip(shape, result.shape, strict=False)
     if len(shape) != result.rank or any(wanted not in (DYNAMIC, size) for wanted, size in pairs):
         raise op.plain_error(
