@@ -27,7 +27,7 @@ _EXAMPLES = """\
 pyopt in.mlir --canonicalize --cse -o out.mlir
 pyopt in.mlir -p 'builtin.module(func.func(cse),symbol-dce)'
 pyopt in.mlir --convert-to-llvm --print-ir-diff
-pyopt in.ll --debug-import --mlir-print-debuginfo"""
+pyopt in.ll --mlir-print-debuginfo"""
 _FLAG_COLUMN = 30
 
 

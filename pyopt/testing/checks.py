@@ -118,13 +118,17 @@ def without_checks(lines: list[str], prefixes: Collection[str], comment: str) ->
     ]
 
 
+def after_run_lines(lines: list[str]) -> int:
+    return max((at + 1 for at, line in enumerate(lines) if "RUN:" in line), default=0)
+
+
 def with_checks(lines: list[str], output: str, prefix: str, comment: str, path: str) -> list[str]:
     """The lines of a test, with checks of `output`. Checks keep the order of the output."""
     places: dict[str | None, list[int]] = {}
     for number, line in enumerate(lines):
         if found := _DEFINITION.match(line):
             places.setdefault(found["symbol"] or found["llvm"], []).append(number)
-    place = max((at + 1 for at, line in enumerate(lines) if "RUN:" in line), default=0)
+    place = after_run_lines(lines)
     inserted: dict[int, list[str]] = {}
     for block in _blocks(output, path):
         later = places.get(block.symbol, [])

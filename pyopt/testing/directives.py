@@ -14,6 +14,7 @@ from pyopt.testing.posix_regex import python_regex
 _SUFFIX = r"(?:-(?P<kind>NEXT|SAME|NOT|DAG|LABEL|EMPTY|COUNT-\d+))?(?P<literal>\{LITERAL\})?:"
 _MISUSED = r"(?P<misused>_(?:NEXT|SAME|NOT|DAG|LABEL|EMPTY):|-NOT-[A-Z]+:|-[A-Z]+-NOT:|-COUNT-)"
 _OPENING = re.compile(r"\{\{|\[\[(?!\[)")
+_BRACKET = re.compile(r"\\.|[\[\]]")
 _VARIABLE = re.compile(r"(\$?[A-Za-z_]\w*)(?::(.*))?")
 _LINE = re.compile(r"@LINE([+-]\d+)?|# *@LINE *([+-] *\d+)? *")
 # Matches nothing. The package finds a group by the character before its parenthesis, and writes
@@ -31,8 +32,7 @@ class _ArgumentParser(argparse.ArgumentParser):
         raise CannotJudge(message)
 
 
-def parse_options(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
-    """The options, and the arguments that are not known here."""
+def _option_parser() -> argparse.ArgumentParser:
     parser = _ArgumentParser(add_help=False, allow_abbrev=False)
 
     def spellings(*names: str) -> list[str]:
@@ -54,12 +54,24 @@ def parse_options(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[st
         "strict-whitespace",
     ):
         parser.add_argument(*spellings(name), action="store_true")
-    return parser.parse_known_args(arguments)
+    return parser
+
+
+# Built at import, so that each forked FileCheck finds it ready.
+_OPTIONS = _option_parser()
+
+
+def parse_options(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
+    """The options, and the arguments that are not known here."""
+    return _OPTIONS.parse_known_args(arguments)
 
 
 def directive_pattern(prefixes: Sequence[str]) -> re.Pattern[str]:
     names = "|".join(map(re.escape, sorted(prefixes, key=len, reverse=True)))
     return re.compile(rf"(?<![\w-])(?P<prefix>{names})(?:{_SUFFIX}|{_MISUSED})")
+
+
+_USUAL_DIRECTIVES = directive_pattern(["CHECK", "COM", "RUN"])
 
 
 def _python_regex(posix: str) -> str:
@@ -74,7 +86,7 @@ def _python_regex(posix: str) -> str:
 def _block_end(text: str, start: int) -> int:
     """Where the `]]` of a substitution block is, past any brackets in its regex."""
     depth = 0
-    for found in re.compile(r"\\.|[\[\]]").finditer(text, start):
+    for found in _BRACKET.finditer(text, start):
         if depth == 0 and text.startswith("]]", found.start()):
             return found.start()
         depth += {"[": 1, "]": -1}.get(found[0], 0)
@@ -129,7 +141,9 @@ def _directive(found: re.Match[str], number: int, keeps_spaces: bool) -> CheckOp
 
 def read_directives(text: str, options: argparse.Namespace) -> Iterator[CheckOp]:
     comments = options.comment_prefixes or ["COM", "RUN"]
-    pattern = directive_pattern([*(options.check_prefixes or ["CHECK"]), *comments])
+    pattern = _USUAL_DIRECTIVES
+    if options.check_prefixes or options.comment_prefixes:
+        pattern = directive_pattern([*(options.check_prefixes or ["CHECK"]), *comments])
     keeps_spaces = options.strict_whitespace and options.match_full_lines
     has_matched = False
     for number, line in enumerate(text.split("\n"), 1):

@@ -8,7 +8,6 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 import pyopt
@@ -51,10 +50,8 @@ def write_scripts(folder: Path) -> None:
 
 def translate() -> None:
     """`mlir-translate`: pyopt imports LLVM IR, and leaves other translations to the real tool."""
-    arguments: Sequence[str] = sys.argv[1:]
-    others = [argument for argument in arguments if argument.lstrip("-") != "import-llvm"]
-    if len(others) < len(arguments):
-        sys.argv[1:] = ["--debug-import", *others]
+    arguments = sys.argv[1:]
+    if {"-import-llvm", "--import-llvm"}.intersection(arguments):
         pkgutil.resolve_name(PYOPT_MAIN)()
     real = find_llvm_tool("mlir-translate", os.environ.get(OUTER_PATH, ""))
     if real is None:

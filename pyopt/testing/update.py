@@ -13,11 +13,13 @@ from typing import Any
 import lit.Test
 
 from pyopt.ir.terms import from_bytes, to_bytes
-from pyopt.testing.checks import with_checks, without_checks
+from pyopt.testing.checks import after_run_lines, with_checks, without_checks
 from pyopt.testing.directives import CannotJudge, parse_options
 from pyopt.testing.filecheck import read_text
 
 _LOG = "PYOPT_FILECHECK_LOG"
+
+Runner = Callable[[Mapping[str, str]], Any]
 
 
 def record() -> None:
@@ -46,24 +48,25 @@ def _outputs(calls: list[tuple[list[str], str]]) -> dict[str, str]:
 
 
 def _rewrite(source: Path, calls: list[tuple[list[str], str]]) -> bool:
-    """Returns whether the file has changed. A prefix that gets no new lines keeps its old ones."""
+    """Returns whether the file has changed."""
     old = from_bytes(source.read_bytes())
     newline = "\r\n" if "\r\n" in old else "\n"
     comment = ";" if source.suffix == ".ll" else "//"
     outputs = _outputs(calls)
-    lines = without_checks(old.split(newline), outputs, comment)
+    used = {prefix for prefixes, _ in calls for prefix in prefixes}
+    lines = without_checks(old.split(newline), used, comment)
     for prefix, output in outputs.items():
         lines = with_checks(lines, output, prefix, comment, str(source))
+    for prefix in sorted(used - outputs.keys()):
+        # FileCheck refuses a prefix that has no lines, so it gets one that always holds.
+        lines.insert(after_run_lines(lines), f"{comment} {prefix}-DAG: " + "{{^}}")
     new = newline.join(lines)
     if new != old:
         source.write_bytes(to_bytes(new))
     return new != old
 
 
-def update_test(
-    source: Path, environment: dict[str, str], run: Callable[[Mapping[str, str]], Any]
-) -> Any:
-    """`run` runs the test with some tools replaced. A test whose commands fail is left alone."""
+def _record_and_rewrite(source: Path, environment: dict[str, str], run: Runner) -> Any:
     # New checks move the input's lines, and the output may quote line numbers: hence two rounds.
     for _ in range(2):
         with tempfile.NamedTemporaryFile("r", encoding="ascii") as log:
@@ -73,9 +76,19 @@ def update_test(
         if result.code is not lit.Test.PASS:
             return result
         calls = [(names, text) for path, names, text in entries if source.samefile(path)]
-        try:
-            if not calls or not _rewrite(source, calls):
-                break
-        except CannotJudge as error:
-            return lit.Test.Result(lit.Test.UNRESOLVED, f"cannot update {source}: {error}\n")
+        if not calls or not _rewrite(source, calls):
+            break
     return run({})
+
+
+def update_test(source: Path, environment: dict[str, str], run: Runner) -> Any:
+    """`run` runs the test with some tools replaced. A test that does not then pass is restored."""
+    original = source.read_bytes()
+    try:
+        result = _record_and_rewrite(source, environment, run)
+    except CannotJudge as error:
+        result = lit.Test.Result(lit.Test.UNRESOLVED, f"cannot update {source}: {error}\n")
+    if result.code is not lit.Test.PASS and source.read_bytes() != original:
+        source.write_bytes(original)
+        result.output += "The test did not pass with new CHECK lines, so it keeps its old ones.\n"
+    return result

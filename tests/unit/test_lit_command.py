@@ -82,6 +82,7 @@ func.func @twice() -> tensor<1x1xi1> attributes {m = affine_map<(i) -> (i)>, s =
     ("text", "message"),
     [
         (RUN + "nonsense\n", "is unknown"),
+        ("// RUN: sh -c 'echo $$' | FileCheck %s\n", "keeps its old ones"),
         (RUN + RUN.replace(" --cse", "") + TWICE, "give each a --check-prefix of its own"),
     ],
 )
@@ -91,3 +92,21 @@ def test_update_leaves_alone_what_it_cannot_describe(tmp_path, text, message):
     done = run(PYOPT_TEST, "--update", test)
     assert (done.returncode, test.read_text()) == (1, text)
     assert message in done.stdout
+
+
+def test_update_with_a_shared_prefix(tmp_path):
+    test = tmp_path / "a.mlir"
+    runs = RUN.replace("%s\n", "%s --check-prefixes=CHECK,A\n")
+    test.write_text(
+        runs + runs.replace(" --cse", "").replace(",A", ",B") + "// CHECK: @twice\n" + TWICE
+    )
+    assert run(PYOPT_TEST, "--update", test).returncode == 0
+    assert [test.read_text().count(f"// {prefix}-NEXT") for prefix in "AB"] == [5, 6]
+
+
+def test_mlir_translate_is_the_importer(tmp_path):
+    (tmp_path / "a.ll").write_text(
+        "; RUN: mlir-translate -import-llvm %s | FileCheck %s\ndefine void @f() {\n  ret void\n}\n"
+    )
+    assert run(PYOPT_TEST, "--update", tmp_path).returncode == 0
+    assert "; CHECK-LABEL:   llvm.func @f(" in (tmp_path / "a.ll").read_text()
