@@ -120,10 +120,14 @@ class CanonicalPatterns(PatternSet):
         super().__init__()
         self._disabled = disabled
         self._enabled = enabled
+        self._met: set[str] = set()
 
     def candidates(self, definition: OpDefinition) -> list[Pattern]:
-        if definition.dialect is not None:
+        if definition.dialect is not None and definition.dialect_name not in self._met:
+            self._met.add(definition.dialect_name)
             definition.dialect.load_extension("patterns")
+            # It may have added patterns to the ops of a dialect that was met earlier.
+            self._ordered.clear()
         found: list[Pattern] = definition.canonicalizers + super().candidates(definition)
         return [
             pattern
