@@ -89,6 +89,7 @@ class OpDefinition:
         self.checks: list[Check] = []
         self.region_checks: list[Check] = []
         self.verify_symbols: Callable[[Operation, Any], None] | None = None
+        self.verify_with_memo: Callable[[Operation, dict[Any, Any]], None] | None = None
         self.verified: dict[int, Signature] = {}
 
         self.format: str | None = None

@@ -108,6 +108,7 @@ class Dialect:
         verify: Check | None = None,
         verify_regions: Check | None = None,
         verify_symbols: Callable[[Operation, SymbolTables], None] | None = None,
+        verify_with_memo: Callable[[Operation, dict[Any, Any]], None] | None = None,
         result_names: Sequence[str] | Callable[[Operation], Any] | None = None,
         argument_names: Callable[[Region], list[str]] | None = None,
         default_dialect: str = "",
@@ -134,6 +135,7 @@ class Dialect:
             if check is not None:
                 checks.append(check)
         definition.verify_symbols = verify_symbols
+        definition.verify_with_memo = verify_with_memo
         definition.format = format
         definition.parse = parse
         definition.print = print

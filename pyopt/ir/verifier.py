@@ -32,6 +32,8 @@ class _Verifier:
         self.symbols = SymbolTables()
         # The ops that refer to symbols, within the innermost open symbol table.
         self.symbol_users: list[Operation] = []
+        # What checks that look beyond their op have worked out so far, under keys of their own.
+        self.memo: dict[object, object] = {}
         self.current: Operation | None = None
 
     def verify_unit(self, op: Operation) -> None:
@@ -53,6 +55,8 @@ class _Verifier:
                 raise op.error("must be the last operation in the parent block")
             for check in definition.checks:
                 check(op)
+            if definition.verify_with_memo is not None:
+                definition.verify_with_memo(op, self.memo)
             if definition.verify_symbols is not None:
                 self.symbol_users.append(op)
         if op.regions:
