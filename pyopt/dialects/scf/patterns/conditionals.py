@@ -1,5 +1,6 @@
 """The patterns of `scf.if`."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.dialects.arith.ops import ANDI, SELECT, XORI, constant
