@@ -7,7 +7,6 @@ from typing import Final
 
 from pyopt.conversion.operands import Operands
 from pyopt.dialects.arith.attributes import AtomicRMWKind
-from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.enums import AtomicBinOp, AtomicOrdering
@@ -113,9 +112,13 @@ def _reinterpret(rewriter: Lowering, value: Value, type_: Type) -> Value:
 
 
 @patterns.on(memref.GENERIC_ATOMIC_RMW)
-def lower_generic_atomic_rmw(op: Operation, operands: Operands, rewriter: Lowering) -> None:
+def lower_generic_atomic_rmw(op: Operation, operands: Operands, rewriter: Lowering) -> str | None:
     """Run the body until the element has not changed meanwhile. LLVM exchanges only integers."""
-    element = rewriter.convert(op.result.type)
+    element = op.result.type
+    if rewriter.convert(element) is not element:
+        return f"LLVM cannot compute with '{element}'"
+    if len(op["indices"]) != op["memref"].type.rank:
+        return "it does not have an index for each dimension"
     bits = IntegerType.get(bit_width(element))
     head, tail = rewriter.cut_block(op)
     assert tail.region is not None
@@ -129,11 +132,7 @@ def lower_generic_atomic_rmw(op: Operation, operands: Operands, rewriter: Loweri
     rewriter.move_to_end(loop)
     *steps, end = op.body.ops
     copies = ValueMap()
-    copies[op.body.arguments[0]] = (
-        seen
-        if element is op.result.type
-        else rewriter.emit(UNREALIZED_CAST, [seen], op.result.type)
-    )
+    copies[op.body.arguments[0]] = seen
     for step in steps:
         rewriter.clone(step, copies)
     wanted = rewriter.lookup(copies[end.operands[0]])[0]
@@ -147,3 +146,4 @@ def lower_generic_atomic_rmw(op: Operation, operands: Operands, rewriter: Loweri
     done = rewriter.extract(outcome, 1)
     rewriter.create(llvm.COND_BR, [done, [], [found]], (), None, [tail, loop])
     rewriter.replace(op, [found])
+    return None

@@ -15,7 +15,7 @@ from pyopt.ir.layouts import strides_of
 from pyopt.ir.operations import Value
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Attribute, Type
-from pyopt.ir.types import i32
+from pyopt.ir.types import i32, i64, index
 from pyopt.passes.to_llvm._descriptors import ALIGNED, OFFSET, STRIDES
 from pyopt.passes.to_llvm._lowering import Lowering
 
@@ -102,7 +102,7 @@ def in_address_space(rewriter: Lowering, pointer: Value, type_: Type) -> Value:
 
 
 def spill(rewriter: Lowering, value: Value, one: Value | None = None) -> Value:
-    """The address of a copy of `value` on the stack. `one` is that index, if there is one yet."""
-    address = rewriter.alloca(value.type, one or rewriter.index(1))
+    """The address of a copy of `value` on the stack. `one` is a constant 1, if there is one yet."""
+    address = rewriter.alloca(value.type, one or rewriter.constant(IntegerAttr.get(1, index), i64))
     rewriter.store(value, address)
     return address

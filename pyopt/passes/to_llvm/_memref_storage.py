@@ -16,7 +16,7 @@ from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.layouts import has_identity_layout
 from pyopt.ir.operations import Operation, Value
-from pyopt.ir.shaped import DYNAMIC, MemRefType
+from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import FloatType, IntegerType, i32, index
 from pyopt.passes.to_llvm._descriptors import ALIGNED, ALLOCATED, OFFSET, Descriptor
@@ -34,11 +34,15 @@ _GENERIC_NAMES = {"malloc": "alloc", "aligned_alloc": "aligned_alloc", "free": "
 _LEAST_ALIGNMENT = 16
 # The allocated pointer of a global, which makes an attempt to free it easy to spot.
 _NOT_ALLOCATED = 0xDEADBEEF
+# A GPU's scratch memory, where a global with no initializer is storage and not a declaration.
+_WORKGROUP_SPACE = 3
 
 patterns = PatternSet()
 
 
-def _require_identity(type_: MemRefType) -> None:
+def _require_plain(rewriter: Lowering, type_: MemRefType) -> None:
+    """Decline before anything is built, since rollback may be off."""
+    rewriter.convert(type_)
     if not has_identity_layout(type_):
         raise CannotConvert(f"'{type_}' does not have the identity layout")
 
@@ -47,7 +51,7 @@ class _RowMajor:
     """The `sizes`, `strides` and element `count` of a new buffer."""
 
     def __init__(self, rewriter: Lowering, type_: MemRefType, dynamic: Sequence[Value]) -> None:
-        _require_identity(type_)
+        _require_plain(rewriter, type_)
         self.rewriter = rewriter
         self.type = type_
         given = iter(dynamic)
@@ -126,7 +130,11 @@ def _by_aligned_alloc(rewriter: Lowering, op: Operation, size: Value) -> tuple[V
     from pyopt.dialects.dlti.layout import DataLayout
 
     type_ = op["memref"].type
-    element_size = DataLayout(op).size(rewriter.convert(type_.element))
+    if isinstance(type_.element, BaseMemRefType):
+        parts = rewriter.types.descriptor_fields(type_.element)
+    else:
+        parts = [rewriter.convert(type_.element)]
+    element_size = sum(map(DataLayout(op).size, parts))
     wanted = max(_LEAST_ALIGNMENT, 1 << (element_size - 1).bit_length())
     if op["alignment"] is not None:
         wanted = op["alignment"].value
@@ -205,11 +213,13 @@ def _storage_type(rewriter: Lowering, type_: MemRefType) -> Type:
 @patterns.on(memref.GLOBAL)
 def lower_global(op: Operation, operands: Operands, rewriter: Lowering) -> None:
     type_, value = op["type"].value, op["initial_value"]
-    _require_identity(type_)
+    _require_plain(rewriter, type_)
     storage = _storage_type(rewriter, type_)
     is_uninitialized = value is unit
+    space = rewriter.types.address_space(type_)
     # A declaration names another module's buffer. With private linkage it would be a new one.
-    is_external = value is None or op["sym_visibility"] in (None, StringAttr.get("public"))
+    is_imported = value is None and space != _WORKGROUP_SPACE
+    is_external = is_imported or op["sym_visibility"] in (None, StringAttr.get("public"))
     if isinstance(value, DenseElementsAttr) and not type_.rank:
         value = value.stored_attributes()[0]
     attrs = {
@@ -219,7 +229,7 @@ def lower_global(op: Operation, operands: Operands, rewriter: Lowering) -> None:
         "linkage": LinkageAttr(Linkage["external" if is_external else "private"]),
         "value": None if is_uninitialized else value,
         "alignment": op["alignment"],
-        "addr_space": IntegerAttr.get(rewriter.types.address_space(type_), i32),
+        "addr_space": IntegerAttr.get(space, i32),
     }
     lowered = rewriter.create(llvm.GLOBAL, (), (), attrs)
     rewriter.register(lowered)

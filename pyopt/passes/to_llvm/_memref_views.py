@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from pyopt.conversion import Operands, PatternSet
 from pyopt.declare.index_lists import SLICE_GROUPS, join
+from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import false
 from pyopt.ir.layouts import strides_of
 from pyopt.ir.operations import Operation, Value
-from pyopt.ir.shaped import DYNAMIC
-from pyopt.ir.types import bit_width, i8
+from pyopt.ir.shaped import DYNAMIC, MemRefType
+from pyopt.ir.types import bit_width, i8, index
 from pyopt.passes.to_llvm._descriptors import (
     ALIGNED,
     ALLOCATED,
@@ -24,7 +25,12 @@ from pyopt.passes.to_llvm._descriptors import (
     unpack,
 )
 from pyopt.passes.to_llvm._lowering import Lowering
-from pyopt.passes.to_llvm._memref_addresses import element_address, first_address, spill
+from pyopt.passes.to_llvm._memref_addresses import (
+    element_address,
+    first_address,
+    in_address_space,
+    spill,
+)
 from pyopt.passes.to_llvm._memref_unranked import (
     StoredDescriptor,
     allocate_unranked,
@@ -56,7 +62,7 @@ def _unranked_in_space(rewriter: Lowering, op: Operation, unranked: Value) -> Va
     old = StoredDescriptor(rewriter, op["source"].type, rewriter.extract(unranked, RANKED))
     result, new, size = allocate_unranked(rewriter, target, rank)
     pointers = [old.get(field) for field in _POINTERS]
-    moved = [rewriter.emit(llvm.ADDRSPACECAST, [pointer], new.pointer) for pointer in pointers]
+    moved = [in_address_space(rewriter, pointer, new.pointer) for pointer in pointers]
     for field, pointer in zip(_POINTERS, moved, strict=True):
         new.set(field, pointer)
     old_rest, new_rest = old.field_address(OFFSET), new.field_address(OFFSET)
@@ -69,12 +75,13 @@ def _unranked_in_space(rewriter: Lowering, op: Operation, unranked: Value) -> Va
 @patterns.on(memref.MEMORY_SPACE_CAST)
 def lower_memory_space_cast(op: Operation, operands: Operands, rewriter: Lowering) -> None:
     target = op["dest"].type
+    pointer = rewriter.types.pointer(target)
     if not target.ranked:
         rewriter.replace(op, [_unranked_in_space(rewriter, op, operands[0])])
         return
-    fields, pointer = unpack(rewriter, target, operands[0]), rewriter.types.pointer(target)
+    fields = unpack(rewriter, target, operands[0])
     for field in _POINTERS:
-        fields[field] = rewriter.emit(llvm.ADDRSPACECAST, [fields[field]], pointer)
+        fields[field] = in_address_space(rewriter, fields[field], pointer)
     rewriter.replace(op, [pack(rewriter, target, fields)])
 
 
@@ -145,11 +152,13 @@ def _as_index(rewriter: Lowering, size: Value) -> Value:
     return rewriter.emit(llvm.SEXT if narrower else llvm.TRUNC, [size], rewriter.index_type)
 
 
-def _load_size(rewriter: Lowering, op: Operation, dim: int) -> Value:
-    shape = op["shape"]
-    [descriptor] = rewriter.lookup(shape)
-    address = element_address(rewriter, shape.type, descriptor, [rewriter.index(dim)], True)
-    size = rewriter.load(rewriter.convert(shape.type.element), address)
+def _load_size(rewriter: Lowering, shape: MemRefType, descriptor: Value, dim: int) -> Value:
+    address = element_address(rewriter, shape, descriptor, [rewriter.index(dim)], True)
+    size = rewriter.load(rewriter.convert(shape.element), address)
+    if shape.element is index:
+        # These two casts cancel. They are part of mlir-opt's output.
+        size = rewriter.emit(UNREALIZED_CAST, [size], index)
+        size = rewriter.emit(UNREALIZED_CAST, [size], rewriter.index_type)
     return _as_index(rewriter, size)
 
 
@@ -162,7 +171,7 @@ def _reshape_ranked(rewriter: Lowering, op: Operation, operands: Operands) -> Va
         if strides[dim] != DYNAMIC:
             stride = rewriter.index(strides[dim])
         if type_.shape[dim] == DYNAMIC:
-            size = _load_size(rewriter, op, dim)
+            size = _load_size(rewriter, op["shape"].type, operands["shape"], dim)
         else:
             size = rewriter.index(type_.shape[dim])
         view.set_size(dim, size)
@@ -203,9 +212,8 @@ def _reshape_unranked(rewriter: Lowering, op: Operation, operands: Operands) -> 
     if strides_of(shape_type).strides != (1,):
         position = rewriter.binary(llvm.MUL, dim, Descriptor(rewriter, shape).stride(0))
     element = rewriter.convert(shape_type.element)
-    size = _as_index(
-        rewriter, rewriter.load(element, llvm.gep(rewriter, given, element, [position]))
-    )
+    address = llvm.gep(rewriter, given, element, [position])
+    size = _as_index(rewriter, rewriter.load(element, address))
     rewriter.store(size, llvm.gep(rewriter, sizes, index_type, [dim]))
     rewriter.store(stride, llvm.gep(rewriter, strides, index_type, [dim]))
     outer_stride = rewriter.binary(llvm.MUL, stride, size)
