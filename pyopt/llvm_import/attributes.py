@@ -24,7 +24,7 @@ from pyopt.ir.attributes import (
 )
 from pyopt.ir.terms import Attribute, InvalidValue, to_bytes
 from pyopt.ir.types import i32
-from pyopt.llvm_import.literals import unquote
+from pyopt.llvm_import.literals import decimal, unquote
 
 _PARAMETER_FLAGS = frozenset(
     "allocalign allocptr inreg nest noalias nocapture nofree nonnull noundef readnone readonly "
@@ -114,7 +114,7 @@ def _range(arguments: str) -> Attribute:
     found = re.fullmatch(r"i([0-9]{1,7})\s+(-?[0-9]+)\s*,\s*(-?[0-9]+)", arguments)
     if found is None:
         raise InvalidValue("expected an integer type and two bounds in attribute 'range'")
-    width, lower, upper = map(int, found.groups())
+    width, lower, upper = map(decimal, found.groups())
     return llvm.ConstantRangeAttr(width, to_signed(lower, width), to_signed(upper, width))
 
 
@@ -281,7 +281,7 @@ def convention_attr(keyword: str) -> Attribute:
     cases = enums.CConv.cases
     name = _CONVENTIONS.get(keyword, keyword or "ccc")
     number = (
-        int(name[2:]) if name[2:].strip().isdigit() else cases.get(name, cases.get(name + "cc"))
+        decimal(name[2:]) if name[2:].strip().isdigit() else cases.get(name, cases.get(name + "cc"))
     )
     if number not in enums.CConv.keywords:
         raise InvalidValue(f"the llvm dialect has no calling convention '{keyword}'")

@@ -18,7 +18,7 @@ from pyopt.llvm_import import instructions as attrs_of
 from pyopt.llvm_import import model
 from pyopt.llvm_import.attributes import parameter_attrs
 from pyopt.llvm_import.constant_pool import member_count
-from pyopt.llvm_import.literals import integer_of_token, is_numbered, key_of, unquote
+from pyopt.llvm_import.literals import decimal, integer_of_token, is_numbered, key_of, unquote
 from pyopt.llvm_import.metadata_reader import MetadataReader
 from pyopt.llvm_import.model import (
     NO_ENTRIES,
@@ -96,9 +96,9 @@ class BodyReader(MetadataReader):
             token = "%" + str(self._next_number)
         if not is_numbered(token):
             return key_of(token)
-        if not token[1:].isdigit():
+        if not (token.isascii() and token[1:].isdigit()):
             return token
-        number = int(token[1:])
+        number = decimal(token[1:])
         if number < self._next_number:
             raise self.error(f"expected a number of '%{self._next_number}' or greater", offset)
         self._next_number = number + 1

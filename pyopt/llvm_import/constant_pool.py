@@ -11,6 +11,7 @@ from typing import Any, Final, cast
 
 from pyopt.dialects.llvm import types
 from pyopt.ir.attributes import to_unsigned
+from pyopt.ir.limits import MAX_SPLAT_ELEMENTS
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import InvalidValue, Type
 from pyopt.ir.types import FloatType, IntegerType
@@ -41,6 +42,14 @@ def member_count(aggregate: Type) -> int:
     if is_a(aggregate, types.ArrayType):
         return cast(int, parameter_of(aggregate, "numElements"))
     return len(parameter_of(aggregate, "body") or ()) if is_a(aggregate, types.StructType) else 0
+
+
+def spelled_count(aggregate: Type) -> int:
+    """The length of an aggregate whose members are about to be listed one by one."""
+    count = member_count(aggregate)
+    if count > MAX_SPLAT_ELEMENTS:
+        raise InvalidValue(f"a constant is longer than the limit of {MAX_SPLAT_ELEMENTS} elements")
+    return count
 
 
 def is_zero(constant: Constant) -> bool:
@@ -96,7 +105,7 @@ class ConstantPool:
             is_list = not is_a(type_, types.StructType)
             if kind == SCALAR and is_list and members[0].type.text in _DATA_TYPES:
                 return self.data(type_, [member.payload for member in members])
-        members = members * (member_count(type_) // len(members))
+        members = members * (spelled_count(type_) // len(members))
         return self._intern((type_, *members), type_, AGGREGATE, None, members)
 
     def member(self, aggregate: Constant, position: int) -> Constant | None:

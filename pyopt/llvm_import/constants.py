@@ -17,7 +17,7 @@ from pyopt.ir.shaped import ShapedType, TensorType, VectorType
 from pyopt.ir.terms import Attribute, Type, from_bytes
 from pyopt.ir.types import FloatType, IntegerType, i8, i32
 from pyopt.llvm_import import model
-from pyopt.llvm_import.constant_pool import ConstantPool, member_count
+from pyopt.llvm_import.constant_pool import ConstantPool, member_count, spelled_count
 from pyopt.llvm_import.instructions import position_attrs
 from pyopt.llvm_import.model import Constant, Instruction, Module, Symbol
 from pyopt.llvm_import.type_reader import is_a, member_type
@@ -60,7 +60,7 @@ def _scalars(constant: Constant) -> list[int] | None:
             found.append(cast(int, part.payload))
         elif part.kind == model.DATA:
             data = cast(tuple[int, ...], part.payload)
-            found += data * (member_count(part.type) // len(data))
+            found += data * (1 if part is constant else spelled_count(part.type) // len(data))
         else:
             return None
     return found

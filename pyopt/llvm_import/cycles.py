@@ -38,8 +38,11 @@ class _Visit:
     def __init__(self, state: _State, children: list[object], outer: _Visit | None) -> None:
         self.state = state
         self.children = children
+        # For each child so far: its value, or the visit that will give it.
         self.values: list[object] = []
         self.value: object = None
+        self.built_children = 0
+        self.is_built = False
         self.is_open = True
         self.outer = outer
         self.depth: int = 0 if outer is None else outer.depth + 1
@@ -81,8 +84,8 @@ class _State:
         self.open: _Visit | None = None
         self.loose: _Visit | None = None
         self.is_settled = False
-        # The settled value. Until then, in the compact form, the node's value in `group`.
-        self.value: object = None
+        # The visit that settled it. Until then, in the compact form, its visit in `group`.
+        self.visit: _Visit | None = None
         self.group: _Group | None = None
 
 
@@ -145,6 +148,8 @@ class CycleCache:
                 self._close(visit)
             elif self._budget < 0 and not self.is_compact:
                 self._abandon()
+                for known in self._states.values():
+                    self._value_of(known.visit)
                 self.is_compact = True
                 self._open(state)
             else:
@@ -153,7 +158,29 @@ class CycleCache:
                     visit.values.append(None)
                 else:
                     self._follow(visit, self._state(child))
-        return state.value
+        return self._value_of(state.visit)
+
+    def _value_of(self, root: _Visit | None) -> object:
+        """Values are built last of all, so that a walk which outruns the budget costs little."""
+        if root is None:
+            return None
+        stack = [] if root.is_built else [root]
+        while stack:
+            visit = stack[-1]
+            values, position = visit.values, visit.built_children
+            if position == len(values):
+                visit.value = self.build(visit.state.node, values, visit.identity)
+                visit.is_built = True
+                stack.pop()
+                continue
+            child = values[position]
+            if isinstance(child, _Visit):
+                if not child.is_built:
+                    stack.append(child)
+                    continue
+                values[position] = child.value
+            visit.built_children += 1
+        return root.value
 
     def _state(self, node: object) -> _State:
         state = self._states.get(node)
@@ -180,11 +207,11 @@ class CycleCache:
         if loose is not None:
             needed = _open_around(loose.relies_on) if self.is_compact else loose.relies_on
             if needed is not None and needed.is_open:
-                self._take_loose(visit, loose.value, needed)
+                self._take_loose(visit, loose, needed)
                 return
         reader = None if child.group is None else child.group.reader()
         if reader is not None:
-            self._take_loose(visit, child.value, reader)
+            self._take_loose(visit, child.visit, reader)
         elif target is not None and target.declarable == visit.declarable:
             self._abandon()
             raise UnbreakableCycle(child.node)
@@ -194,7 +221,7 @@ class CycleCache:
     def _take_settled(self, visit: _Visit, child: _State) -> None:
         if child.group is not None:
             child.group.taken_by = visit
-        visit.values.append(child.value)
+        visit.values.append(child.visit)
 
     def _take_loose(self, visit: _Visit, value: object, needed: _Visit) -> None:
         if not visit.needs or visit.needs[0] != -needed.depth:
@@ -214,7 +241,6 @@ class CycleCache:
 
     def _close(self, visit: _Visit) -> None:
         stack, state, needs = self._stack, visit.state, visit.needs
-        visit.value = self.build(state.node, visit.values, visit.identity)
         while needs and needs[0] == -visit.depth:
             heappop(needs)
         if self.is_compact:
@@ -224,14 +250,14 @@ class CycleCache:
         state.open = visit.earlier
         if not needs:
             state.is_settled = True
-            state.value = visit.value
+            state.visit = visit
             if stack:
                 self._take_settled(stack[-1], state)
             return
         visit.relies_on = stack[-needs[0]]
         state.loose = visit
         parent = stack[-1]
-        parent.values.append(visit.value)
+        parent.values.append(visit)
         if len(parent.needs) < len(needs):
             parent.needs, needs = needs, parent.needs
         for depth in needs:
@@ -253,7 +279,7 @@ class CycleCache:
             member.loose = None
             if member.group is None and not member.is_settled:
                 member.group = group
-                member.value = inner.value
+                member.visit = inner
         del self._loose[visit.loose_before :]
         if group is None or state.group is None or state.group.reader() is not visit:
             state.group = group

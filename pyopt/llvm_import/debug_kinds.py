@@ -10,11 +10,13 @@ from pyopt.declare.terms import AttrDef
 from pyopt.dialects.llvm import debug_info as di
 from pyopt.dialects.llvm import dwarf
 from pyopt.ir.attributes import IntegerAttr, to_signed
+from pyopt.ir.slots import Slot
 from pyopt.ir.terms import Attribute, InvalidValue
 from pyopt.ir.types import bit_width
 from pyopt.llvm_import.debug_nodes import BOUND, LIST, NEEDED, OPTIONAL, TYPES, Edge, Field, Kind
 from pyopt.llvm_import.debug_nodes import number_of as _number
 from pyopt.llvm_import.debug_nodes import text_of as _text
+from pyopt.llvm_import.literals import decimal
 from pyopt.llvm_import.model import Constant, Node, integer_of, items_of
 
 Reader = Callable[[Any], Any]
@@ -29,7 +31,7 @@ def _symbolic(cases: dict[str, int], prefix: str = "") -> Reader:
         for word in map(str.strip, str(given).split("|")):
             if not word.isdigit() and word.removeprefix(prefix) not in cases:
                 raise InvalidValue(f"invalid constant '{word}'")
-            value |= int(word) if word.isdigit() else cases[word.removeprefix(prefix)]
+            value |= decimal(word) if word.isdigit() else cases[word.removeprefix(prefix)]
         return value
 
     return read
@@ -102,7 +104,7 @@ def _bound(given: object) -> Attribute | None:
     if isinstance(given, Constant) and number is not None:
         return IntegerAttr.get(to_signed(number, bit_width(given.type)))
     if isinstance(given, str) and given.removeprefix("-").isdigit():
-        return IntegerAttr.get(int(given))
+        return IntegerAttr.get(decimal(given))
     return expression_attr(given)
 
 
@@ -112,15 +114,25 @@ def _annotations(given: object) -> tuple[Attribute, ...]:
     return tuple(di.DIAnnotationAttr(*pair) for pair in texts)
 
 
+_OLDER_FLAGS = {"isLocal": "LocalToUnit", "isDefinition": "Definition", "isOptimized": "Optimized"}
+
+
 def _finish_subprogram(node: Node, params: list[Any]) -> None:
     """Without `spFlags`, the flags come from the fields of an older spelling."""
     if "spFlags" not in node.fields:
         flags = _virtuality(node.fields.get("virtuality", "0"))
-        older = (("isLocal", "LocalToUnit"), ("isDefinition", "Definition"), ("isOptimized", ""))
-        for field, flag in older:
+        for field, flag in _OLDER_FLAGS.items():
             if _truth(node.fields.get(field, "true" if flag == "Definition" else "false")):
-                flags |= di.DISubprogramFlags[flag or "Optimized"]
+                flags |= di.DISubprogramFlags[flag]
         params[di.DISubprogramAttr.positions["subprogramFlags"]] = flags
+
+
+def _finish_generic(node: Node, params: list[Any]) -> None:
+    """A generic subrange holds a constant bound as an expression."""
+    for position, bound in enumerate(params):
+        if isinstance(bound, IntegerAttr):
+            constant = di.DIExpressionElemAttr(dwarf.OP["DW_OP_consts"], (bound.unsigned,))
+            params[position] = di.DIExpressionAttr((constant,))
 
 
 def _finish_basic(node: Node, params: list[Any]) -> None:
@@ -138,6 +150,12 @@ def _finish_global(node: Node, params: list[Any]) -> None:
 def _has_extent(params: list[Any]) -> bool:
     positions = di.DISubrangeAttr.positions
     return params[positions["count"]] is not None or params[positions["upperBound"]] is not None
+
+
+def _is_whole_range(params: list[Any]) -> bool:
+    positions = di.DIGenericSubrangeAttr.positions
+    needed = [params[positions[name]] for name in ("lowerBound", "stride")]
+    return _has_extent(params) and None not in needed
 
 
 def _is_no_array_of_nothing(params: list[Any]) -> bool:
@@ -176,9 +194,9 @@ _MODES = {"?": OPTIONAL, "!": NEEDED, "*": LIST, "+": TYPES, "#": BOUND}
 def _kind(definition: AttrDef, fields: str, edges: str = "", **options: Any) -> Kind:
     """An edge ends in the sign of its mode. Edges come in the order in which they are followed."""
 
-    def place(word: str) -> tuple[str, int]:
+    def place(word: str) -> tuple[str, Slot]:
         field, _, parameter = word.partition(":")
-        return field, definition.positions[parameter or field]
+        return field, definition.params[definition.positions[parameter or field]]
 
     def edges_of(words: str) -> list[Edge]:
         return [Edge(*place(word[:-1]), _MODES[word[-1]]) for word in words.split()]
@@ -186,8 +204,8 @@ def _kind(definition: AttrDef, fields: str, edges: str = "", **options: Any) -> 
     kind = Kind(definition, edges_of(edges), edges_of(options.pop("exported", edges)))
     kind.required = options.pop("required", "").split()
     kind.finish, kind.is_valid = options.pop("finish", None), options.pop("is_valid", None)
-    for field, position in map(place, fields.split()):
-        kind.fields[field] = Field(position, _READERS[field])
+    for field, slot in map(place, fields.split()):
+        kind.fields[field] = Field(slot, _READERS[field])
     for name, value in options.items():
         kind.defaults[definition.positions[name]] = value
     return kind
@@ -235,7 +253,9 @@ KINDS = {
         required="tag baseType",
     ),
     "DIFile": _kind(di.DIFileAttr, "filename:name directory", required="filename directory"),
-    "DIGenericSubrange": _subrange(di.DIGenericSubrangeAttr),
+    "DIGenericSubrange": _subrange(
+        di.DIGenericSubrangeAttr, is_valid=_is_whole_range, finish=_finish_generic
+    ),
     "DIGlobalVariable": _kind(
         di.DIGlobalVariableAttr,
         "name linkageName line isLocal:isLocalToUnit isDefinition:isDefined align:alignInBits",

@@ -12,9 +12,11 @@ from typing import Any, Final
 
 from pyopt.dialects.llvm.debug_info import DINullTypeAttr
 from pyopt.ir.attributes import DistinctAttr, unit
+from pyopt.ir.parametric import DialectAttr
+from pyopt.ir.slots import SINGLE, Slot
 from pyopt.ir.terms import InvalidValue
 from pyopt.llvm_import.cycles import CycleCache
-from pyopt.llvm_import.literals import unquote
+from pyopt.llvm_import.literals import decimal, unquote
 from pyopt.llvm_import.model import Module, Node, items_of
 
 # The modes of an edge, by what becomes of it when its target has no attribute.
@@ -26,7 +28,7 @@ BOUND: Final = 4  # the parameter keeps what the field gave
 
 # The nested form may take this many translations, and so many more for each node that it meets.
 BUDGET: Final = 10_000
-BUDGET_PER_NODE: Final = 16
+BUDGET_PER_NODE: Final = 32
 
 _NULL_TYPE: Final[object] = DINullTypeAttr()
 
@@ -39,26 +41,54 @@ def text_of(given: object) -> str | None:
 
 
 def number_of(given: object) -> int:
-    if not isinstance(given, str) or not given.isdigit() or len(given) > 20:
+    if not isinstance(given, str) or not given.isdigit():
         raise InvalidValue("expected an unsigned integer")
-    return int(given)
+    return decimal(given)
+
+
+def _check(slot: Slot, value: object) -> None:
+    if slot.arity == SINGLE if value is None else not slot.constraint.test(value):
+        raise InvalidValue(f"failed to verify '{slot.name}': {slot.constraint.summary}")
 
 
 class Field:
     """A field that gives a parameter its value directly."""
 
-    def __init__(self, position: int, read: Callable[[Any], Any]) -> None:
-        self.position = position
-        self.read = read
+    def __init__(self, slot: Slot, read: Callable[[Any], Any]) -> None:
+        self.position = slot.index
+        self._slot = slot
+        self._read = read
+        self._known: dict[object, object] = {}
+
+    def value(self, given: object) -> object:
+        if self._read is text_of:
+            return text_of(given)
+        found = self._known.get(given)
+        if found is None:
+            found = self._read(given)
+            if found is not None:
+                _check(self._slot, found)
+            if isinstance(given, str):
+                self._known[given] = found
+        return found
 
 
 class Edge:
     """A field that refers to other nodes."""
 
-    def __init__(self, field: str, position: int, mode: int) -> None:
+    def __init__(self, field: str, slot: Slot, mode: int) -> None:
         self.field = field
-        self.position = position
+        self.position = slot.index
         self.mode = mode
+        self._slot = slot
+        self._accepted: set[object] = set()
+
+    def check(self, target: object) -> None:
+        """Whether an attribute may be at the end of the edge depends only on its kind."""
+        kind = target.definition if isinstance(target, DialectAttr) else None
+        if kind not in self._accepted:
+            _check(self._slot, (target,) if self.mode in (LIST, TYPES) else target)
+            self._accepted.add(kind)
 
 
 class Kind:
@@ -90,7 +120,7 @@ class _Plan:
             field = kind.fields.get(name)
             if field is not None:
                 try:
-                    self.params[field.position] = field.read(given)
+                    self.params[field.position] = field.value(given)
                 except InvalidValue as invalid:
                     raise InvalidValue(f"in field '{name}': {invalid}") from None
         if kind.id_position >= 0 and node.is_distinct:
@@ -134,7 +164,12 @@ class DebugNodes(CycleCache):
 
     def build(self, node: object, values: list[object], identity: object) -> object:
         assert isinstance(node, Node)
-        plan = self._plan(node)
+        try:
+            return self._attribute(node, self._plan(node), values, identity)
+        except InvalidValue as invalid:
+            raise self.module.error(f"invalid !{node.kind}: {invalid}", node.offset) from None
+
+    def _attribute(self, node: Node, plan: _Plan, values: list[object], identity: object) -> object:
         kind = plan.kind
         params = plan.params.copy()
         at = 0
@@ -144,22 +179,24 @@ class DebugNodes(CycleCache):
                 listed = _list(items, values[at : at + len(items)], edge.mode)
                 if listed is None and edge.mode == TYPES:
                     return None
-                params[edge.position] = () if listed is None else tuple(listed)
+                if listed is not None:
+                    for target in listed:
+                        edge.check(target)
+                    params[edge.position] = tuple(listed)
                 at += len(items)
                 continue
             if values[at] is not None:
                 params[edge.position] = values[at]
             elif edge.mode == NEEDED and node.node(edge.field) is not None:
                 return None
+            if edge.mode != BOUND:
+                edge.check(values[at])
             at += 1
         if kind.is_valid is not None and not kind.is_valid(params):
             return None
         if identity is not None:
             params[0] = identity
-        try:
-            return kind.definition(*params)
-        except InvalidValue as invalid:
-            raise self.module.error(f"invalid !{node.kind}: {invalid}", node.offset) from None
+        return kind.definition.trusted(tuple(params))
 
     def can_declare(self, node: object) -> bool:
         assert isinstance(node, Node)

@@ -7,6 +7,7 @@ import re
 from typing import Final
 
 from pyopt.ir.floats import DOUBLE
+from pyopt.ir.limits import MAX_LITERAL_DIGITS
 from pyopt.ir.terms import InvalidValue, from_bytes, to_bytes
 from pyopt.ir.types import FloatType
 
@@ -37,9 +38,15 @@ def is_numbered(token: str) -> bool:
     return 48 <= ord(token[1]) <= 57
 
 
+def decimal(digits: str) -> int:
+    if len(digits) > MAX_LITERAL_DIGITS:
+        raise InvalidValue(f"a number is longer than the limit of {MAX_LITERAL_DIGITS} digits")
+    return int(digits)
+
+
 def integer_of_token(token: str) -> int:
     if "x" not in token:
-        return int(token)
+        return decimal(token)
     value = int(token[3:], 16)
     return value - (1 << value.bit_length()) if token[0] == "s" and value else value
 

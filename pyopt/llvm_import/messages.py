@@ -16,6 +16,7 @@ _PHRASES = {
     "node_body": "a metadata node",
     "_field": "a field",
     "fields": "a field",
+    "_edge": "a value and a block in brackets",
     "block": "a label",
     "_statement": "an instruction",
     "statement": "an instruction",
@@ -45,9 +46,10 @@ _PHRASES = {
     "INTEGER": "an integer",
     "GROUP": "an attribute group",
 }
+_KEYWORDS = ("asm", "comdat", "datalayout", "to", "triple", "unwind", "x")
 
 
-def describe_found(text: str, offset: int, end: int) -> str:
+def _describe_found(text: str, offset: int, end: int) -> str:
     found = re.compile(r'[%@!#$]?(?:[-\w$.]{1,40}|"[^"\n]{0,40}"?)|.', re.S).match(
         text, offset, end
     )
@@ -59,13 +61,14 @@ def describe_found(text: str, offset: int, end: int) -> str:
 def describe_syntax_error(
     expected: list[tuple[str, str, str]], text: str, offset: int, end: int
 ) -> str:
+    found = _describe_found(text, offset, end)
     symbols = {symbol for _, _, symbol in expected}
     if any(rule == "definition" for rule, _, _ in expected):
         symbols.add("instruction")
-    wanted = next((phrase for symbol, phrase in _PHRASES.items() if symbol in symbols), "")
-    if not wanted:
-        # Any type may go on to be a pointer or a function type, but that is rarely what is meant.
-        literals = {symbol for symbol in symbols if not re.fullmatch(r"_\w+|[A-Z_]+", symbol)}
-        literals = literals - {"*"} or literals
-        wanted = " or ".join(f"'{symbol}'" for symbol in sorted(literals)) or "more"
-    return f"expected {wanted}, found {describe_found(text, offset, end)}"
+    phrases = [phrase for symbol, phrase in _PHRASES.items() if symbol in symbols][:1]
+    literals = {symbol for symbol in symbols if not symbol.isidentifier() or symbol in _KEYWORDS}
+    # Any type may go on to be a function type, but that is rarely what was meant.
+    if not phrases and ("type", "_result", "(") in expected:
+        return f"after a type, did not expect {found}"
+    wanted = " or ".join(phrases or [f"'{symbol}'" for symbol in sorted(literals)])
+    return f"expected {wanted}, found {found}" if wanted else f"did not expect {found}"

@@ -16,7 +16,7 @@ from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import InvalidValue, Type
 from pyopt.ir.types import FloatType, IntegerType
 from pyopt.llvm_import.attributes import parameter_attrs
-from pyopt.llvm_import.literals import integer_of_token, is_numbered, key_of, unquote
+from pyopt.llvm_import.literals import decimal, integer_of_token, is_numbered, key_of, unquote
 from pyopt.llvm_import.model import NO_ENTRIES, Module, Parameter
 from pyopt.syntax.driver import Driver, Tables
 
@@ -79,7 +79,7 @@ class TypeReader(Driver):
         text = token[token.index("(") + 1 : -1].strip()
         if text[:1] == '"' and text[1:-1] in self.module.layout.spaces:
             return self.module.layout.spaces[text[1:-1]]
-        if not (text.isascii() and text.isdigit() and int(text) < 1 << 24):
+        if not (text.isascii() and text.isdigit() and decimal(text) < 1 << 24):
             raise InvalidValue("invalid address space, must be a 24-bit integer")
         return int(text)
 
@@ -100,7 +100,7 @@ class TypeReader(Driver):
         if token[0] != "i":
             found: Type = getattr(types, token)
             return found
-        if not 0 < int(token[1:]) <= _MAX_WIDTH:
+        if not 0 < decimal(token[1:]) <= _MAX_WIDTH:
             raise InvalidValue("bitwidth for integer type out of range")
         return IntegerType.get(int(token[1:]))
 

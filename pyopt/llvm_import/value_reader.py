@@ -3,7 +3,7 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from typing import Any, Final, cast
+from typing import Any, Final
 
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types
@@ -16,7 +16,7 @@ from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import InvalidValue, Type, to_bytes
 from pyopt.ir.types import FloatType, i1, i8, i32, i64
 from pyopt.llvm_import import model
-from pyopt.llvm_import.constant_pool import ConstantPool, as_constant, member_count
+from pyopt.llvm_import.constant_pool import ConstantPool, as_constant, member_count, spelled_count
 from pyopt.llvm_import.instructions import address_attrs, flag_attrs, shaped_like
 from pyopt.llvm_import.literals import float_bits, integer_of_token, is_numbered, key_of, unquote
 from pyopt.llvm_import.model import BasicBlock, Constant, Instruction, Local, Operand, Symbol
@@ -237,9 +237,10 @@ class ValueReader(TypeReader):
             return Instruction(OPS[opcode], operands, result, NO_ATTRS)
         if not isinstance(last, Constant) or not isinstance(last.type, VectorType):
             raise InvalidValue("the mask of a shufflevector must be a constant vector")
-        lanes = [model.integer_of(self.pool.member(last, n)) for n in range(last.type.shape[0])]
+        count = spelled_count(last.type)
+        lanes = [model.integer_of(self.pool.member(last, lane)) for lane in range(count)]
         mask = DenseArrayAttr.get([-1 if lane is None else lane for lane in lanes], i32)
-        result = cast(Type, last.type.with_element(vector.element))
+        result = last.type.with_element(vector.element)
         return Instruction(llvm.SHUFFLEVECTOR, operands[:2], result, {"mask": mask})
 
     def on_vector_expression(self, opcode: str, operands: list[Operand]) -> Constant:
