@@ -183,7 +183,7 @@ class BodyReader(MetadataReader):
     def attachment_name(self, token: str) -> str:
         name = self._attachment_names.get(token)
         if name is None:
-            name = self._attachment_names[token] = unquote(token[token.index("!") + 1 :])
+            name = self._attachment_names[token] = unquote(token.partition("!")[2].rstrip())
         return name
 
     def _attach(self, instruction: Instruction, attached: list[Any]) -> None:

@@ -42,7 +42,8 @@ define i32 @area(i32 %w, ptr %out) !dbg !3 {
     #dbg_value(i32 %late, !7, !DIExpression(), !4)
     #dbg_value(!DIArgList(i32 %w, i32 %w), !7, !DIExpression(DW_OP_LLVM_arg, 0, DW_OP_LLVM_arg, 1, DW_OP_plus), !4)
     #dbg_value(!{}, !7, !DIExpression(), !4)
-  %first = mul i32 %w, %w, !dbg !5
+  %first = mul i32 %w, %w, !dbg !5, !DIAssignID !10
+    #dbg_assign(i32 %w, !7, !DIExpression(), !10, ptr %out, !DIExpression(), !4)
     #dbg_label(!9, !4)
     #dbg_declare(ptr %out, !DILocalVariable(name: "out", scope: !3), !DIExpression(), !4)
   %late = add i32 %first, 1, !dbg !DILocation(line: 9, scope: !DILexicalBlockFile(scope: !3, discriminator: 2))
@@ -60,6 +61,7 @@ define i32 @area(i32 %w, ptr %out) !dbg !3 {
 !7 = !DILocalVariable(name: "w", arg: 1, scope: !3, type: !8, flags: DIFlagArtificial)
 !8 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
 !9 = !DILabel(scope: !3, name: "retry", file: !2, line: 6)
+!10 = distinct !DIAssignID()
 ; // -----
 declare void @llvm.dbg.value(metadata, metadata, metadata)
 ; CHECK:       #[[$DI_FILE:[^ ,:]+]] = #llvm.di_file<"shapes.c" in "/src">
