@@ -15,7 +15,7 @@ from pyopt.ir.affine import CONSTANT, DIM, AffineMap, constant
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import Effect, reads, writes
 from pyopt.ir.operations import Operation, Value
-from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType, TensorType
+from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType, ShapedType, TensorType
 from pyopt.ir.slots import variadic
 from pyopt.ir.terms import Type
 from pyopt.ir.traits import ImplicitTerminator, RecursiveMemoryEffects, Trait
@@ -114,6 +114,8 @@ def _maps_problem(maps: Maps, loops: int, types: tuple[Type, ...]) -> str | None
             f"input/output operands ({len(types)})"
         )
     for number, (map_, type_) in enumerate(zip(maps, types, strict=True)):
+        if isinstance(type_, ShapedType) and not type_.ranked:
+            return f"expected operand #{number} to have a rank"
         if map_.symbols:
             return f"unexpected symbols in indexing_map #{number}"
         if len(map_.results) != len(shape_of(type_)):

@@ -63,7 +63,7 @@ def _verify_reducible(op: Operation) -> None:
 def _verify_reduction(op: Operation) -> None:
     if op["vector"].type.rank > 1:
         raise op.error(f"unsupported reduction rank: {op['vector'].type.rank}")
-    if isinstance(op.result.type, VectorType):
+    if op.result.type is not op["vector"].type.element:
         raise op.error(f"unsupported reduction type ''{op.result.type}'' for kind '{kind_of(op)}'")
     _verify_reducible(op)
 

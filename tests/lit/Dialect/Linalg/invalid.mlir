@@ -147,3 +147,11 @@ func.func @signed_elements(%a: memref<4xsi8>) {
   linalg.add ins(%a, %a : memref<4xsi8>, memref<4xsi8>) outs(%a : memref<4xsi8>)
   return
 }
+
+// -----
+
+func.func @unranked(%m: memref<*xf32>) {
+  // expected-error @+1 {{expected operand #0 to have a rank}}
+  linalg.copy ins(%m : memref<*xf32>) outs(%m : memref<*xf32>)
+  return
+}
