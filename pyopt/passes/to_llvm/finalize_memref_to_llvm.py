@@ -14,10 +14,12 @@ the DMA ops, atomic products, memrefs that are not strided, and new buffers with
 from __future__ import annotations
 
 from pyopt.conversion import PatternSet
+from pyopt.dialects.memref import ops as memref
 from pyopt.ir.operations import Operation
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.to_llvm import (
     _memref_access,
+    _memref_atomics,
     _memref_copy,
     _memref_queries,
     _memref_storage,
@@ -27,12 +29,15 @@ from pyopt.passes.to_llvm._driver import lower_to_llvm
 from pyopt.pipeline.passes import PassRun, define_pass
 
 patterns = PatternSet(
-    _memref_access.patterns,
+    _memref_atomics.patterns,
     _memref_copy.patterns,
     _memref_queries.patterns,
     _memref_storage.patterns,
     _memref_views.patterns,
 )
+patterns.on(memref.LOAD)(_memref_access.lower_load)
+patterns.on(memref.STORE)(_memref_access.lower_store)
+patterns.on(memref.PREFETCH)(_memref_access.lower_prefetch)
 
 
 @define_pass(
