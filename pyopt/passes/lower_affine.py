@@ -128,6 +128,8 @@ def lower_access(op: Operation, rewriter: ConversionRewriter) -> list[Value]:
     others = op.operands[: len(op.operands) - len(op["indices"])]
     attrs = {name: op.attrs[name] for name in op.definition.inherent - {"map"}}
     definition = rewriter.context.definition(_ACCESSES[op.definition])
+    if "nontemporal" in definition.slots:
+        attrs["nontemporal"] = false
     return rewriter.create(definition, others + indices, op.result_types, attrs).results
 
 
@@ -186,7 +188,7 @@ def _identity(rewriter: ConversionRewriter, kind: str, type_: Type) -> Value:
     if isinstance(type_, FloatType) and start is not None:
         return scalar_constant(rewriter, type_.format.from_float(start), type_)
     if start is None or not is_signless(type_):
-        raise InvalidValue(f"a '{kind}' reduction of '{type_}' cannot be lowered to arith")
+        raise InvalidValue(f"the '{kind}' reduction of '{type_}' cannot be lowered to arith")
     return scalar_constant(rewriter, int(start), type_)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.declare.edges import verify_edge, verify_loop_carried
-from pyopt.dialects.affine.scope import Scope
+from pyopt.dialects.affine.scope import Scope, scope_region
 from pyopt.dialects.affine.syntax import TRANSFER_MAPS, split_transfer
 from pyopt.dialects.arith.attributes import AtomicRMWKind
 from pyopt.ir.affine import AffineMap
@@ -14,12 +14,22 @@ from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import SIGNED, UNSIGNED, FloatType, IntegerType, index
 
+# Lasts for one verification, so that a chain of index computations is followed only once.
+Memo = dict[object, Scope]
+
 _COUNT_MISMATCH = "operand count and affine map dimension and symbol count must match"
 _NOT_AN_INDEX = "index must be a valid dimension or symbol identifier"
 
 
-def _verify_inputs(op: Operation, operands: Sequence[Value], dims: int) -> None:
-    scope = Scope.around(op)
+def _scope(op: Operation, memo: Memo) -> Scope:
+    region = scope_region(op.region)
+    if (Scope, region) not in memo:
+        memo[Scope, region] = Scope(region)
+    return memo[Scope, region]
+
+
+def _verify_inputs(op: Operation, memo: Memo, operands: Sequence[Value], dims: int) -> None:
+    scope = _scope(op, memo)
     if not all(map(scope.is_dim, operands[:dims])):
         raise op.error("operand cannot be used as a dimension id")
     if not all(map(scope.is_symbol, operands[dims:])):
@@ -36,9 +46,9 @@ def verify_apply_map(op: Operation) -> None:
         raise op.error("mapping must produce one value")
 
 
-def verify_apply(op: Operation) -> None:
+def verify_apply(op: Operation, memo: Memo) -> None:
     """Its operands need not be valid for affine analysis at all, but may not be misfiled."""
-    scope = Scope.around(op)
+    scope = _scope(op, memo)
     for value in op.operands[op["map"].dims :]:
         if scope.is_dim(value) and not scope.is_symbol(value):
             raise op.plain_error("dimensional operand cannot be used as a symbol")
@@ -95,20 +105,20 @@ def verify_access_types(op: Operation, moved: str, is_vector: bool) -> None:
         )
 
 
-def verify_access(op: Operation) -> None:
-    _verify_inputs(op, op["indices"], op["map"].dims)
+def verify_access(op: Operation, memo: Memo) -> None:
+    _verify_inputs(op, memo, op["indices"], op["map"].dims)
 
 
-def verify_prefetch(op: Operation) -> None:
+def verify_prefetch(op: Operation, memo: Memo) -> None:
     if len(op["map"].results) != op["memref"].type.rank:
         raise op.error("affine.prefetch affine map num results must equal memref rank")
     if op["map"].input_count != len(op["indices"]):
         raise op.error("too few operands")
-    if not all(map(Scope.around(op).is_dim, op["indices"])):
+    if not all(map(_scope(op, memo).is_dim, op["indices"])):
         raise op.error(_NOT_AN_INDEX)
 
 
-def verify_transfer(op: Operation) -> None:
+def verify_transfer(op: Operation, memo: Memo) -> None:
     least, map_names = 1, TRANSFER_MAPS[op.name]
     for name in map_names:
         map_ = op.attrs.get(name)
@@ -118,7 +128,7 @@ def verify_transfer(op: Operation) -> None:
     is_start = len(map_names) > 1
     if len(op.operands) not in (least, least + 2 * is_start):
         raise op.error("incorrect number of operands")
-    scope, (accesses, _) = Scope.around(op), split_transfer(op)
+    scope, (accesses, _) = _scope(op, memo), split_transfer(op)
     for name, (memref, _, indices) in zip(map_names, accesses, strict=True):
         role = name.removesuffix("_map")
         if not isinstance(memref.type, MemRefType):
@@ -144,28 +154,31 @@ def verify_yield(op: Operation) -> None:
         raise op.error("types mismatch between yield op and its parent")
 
 
-def verify_if(op: Operation) -> None:
+def verify_if(op: Operation, memo: Memo) -> None:
     condition = op["condition"]
     if len(op.operands) != condition.sides.input_count:
         raise op.error(
             "operand count and condition integer set dimension and symbol count must match"
         )
-    _verify_inputs(op, op.operands, condition.dims)
+    _verify_inputs(op, memo, op.operands, condition.dims)
     if op["elseRegion"].is_empty:
         verify_edge(op, op, [], None, op.results)
+
+
+def verify_bounds(op: Operation, memo: Memo) -> None:
+    for side in ("lower", "upper"):
+        map_, operands = op[f"{side}BoundMap"], op[f"{side}BoundOperands"]
+        if len(operands) != map_.input_count:
+            raise op.error(_COUNT_MISMATCH)
+        _verify_inputs(op, memo, operands, map_.dims)
+        if not map_.results:
+            raise op.error(f"expected {side} bound map to have at least one result")
 
 
 def verify_for(op: Operation) -> None:
     arguments, inits = op.body.arguments, op["inits"]
     if not arguments or arguments[0].type is not index:
         raise op.error("expected body to have a single index argument for the induction variable")
-    for side in ("lower", "upper"):
-        map_, operands = op[f"{side}BoundMap"], op[f"{side}BoundOperands"]
-        if len(operands) != map_.input_count:
-            raise op.error(_COUNT_MISMATCH)
-        _verify_inputs(op, operands, map_.dims)
-        if not map_.results:
-            raise op.error(f"expected {side} bound map to have at least one result")
     if len(inits) != len(op.results):
         raise op.error("mismatch between the number of loop-carried values and results")
     if len(arguments) - 1 != len(op.results):
@@ -182,7 +195,7 @@ def _can_reduce(kind: str, type_: Type) -> bool:
     return isinstance(type_, IntegerType) and signedness in (None, type_.signedness)
 
 
-def verify_parallel(op: Operation) -> None:
+def verify_parallel(op: Operation, memo: Memo) -> None:
     count, steps = len(op.body.arguments), len(op["steps"].values)
     lower, upper = (op[f"{side}BoundsGroups"].type.element_count for side in ("lower", "upper"))
     if not count == lower == upper == steps:
@@ -207,5 +220,5 @@ def verify_parallel(op: Operation) -> None:
         raise op.error(_COUNT_MISMATCH)
     if any(type_ is not index for type_ in op.body.argument_types):
         raise op.error("expected the induction variables to be of index type")
-    _verify_inputs(op, op.operands[: lower_map.input_count], lower_map.dims)
-    _verify_inputs(op, op.operands[lower_map.input_count :], upper_map.dims)
+    _verify_inputs(op, memo, op.operands[: lower_map.input_count], lower_map.dims)
+    _verify_inputs(op, memo, op.operands[lower_map.input_count :], upper_map.dims)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from pyopt.declare.attributes import (
     AffineMapAttr,
@@ -29,6 +30,7 @@ from pyopt.dialects.arith.attributes import AtomicRMWKindAttr
 from pyopt.dialects.memref.ops import PREFETCH as MEMREF_PREFETCH
 from pyopt.ir.attributes import false, true, unit
 from pyopt.ir.builder import Builder
+from pyopt.ir.constants import is_poison
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared, Dialect
@@ -38,7 +40,7 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type
 from pyopt.ir.slots import default, variadic
 from pyopt.ir.terms import Attribute, Type
-from pyopt.ir.traits import Check, ImplicitTerminator, Trait
+from pyopt.ir.traits import ImplicitTerminator, Trait
 from pyopt.ir.types import i32
 
 dialect = Dialect("affine", "Loops, conditions and memory accesses with affine indices")
@@ -48,7 +50,7 @@ dialect.add_directives(index_list_directive("Basis", "("), *syntax.DIRECTIVES)
 def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
     from pyopt.dialects import arith, ub
 
-    materialize = (ub.dialect if ub.ops.is_poison(value) else arith.dialect).materialize_constant
+    materialize = (ub.dialect if is_poison(value) else arith.dialect).materialize_constant
     assert materialize is not None
     return materialize(builder, value, type_)
 
@@ -59,9 +61,7 @@ dialect.materialize_constant = _materialize
 # Index arithmetic.
 
 
-def _application(
-    name: str, summary: str, group: str, signature: Check, verify: Check | None = None
-) -> OpDefinition:
+def _application(name: str, summary: str, group: str, **verifiers: Any) -> OpDefinition:
     return dialect.op(
         name,
         summary,
@@ -70,16 +70,23 @@ def _application(
         attributes={"map": AffineMapAttr},
         traits=[Pure],
         format=f"custom<Application>($map, ${group}) attr-dict",
-        verify_signature=signature,
-        verify=verify,
+        **verifiers,
     )
 
 
 APPLY = _application(
-    "apply", "the value of a map", "mapOperands", checks.verify_apply_map, checks.verify_apply
+    "apply",
+    "the value of a map",
+    "mapOperands",
+    verify_signature=checks.verify_apply_map,
+    verify_with_memo=checks.verify_apply,
 )
-MIN = _application("min", "the least result of a map", "operands", checks.verify_extremum)
-MAX = _application("max", "the greatest result of a map", "operands", checks.verify_extremum)
+MIN = _application(
+    "min", "the least result of a map", "operands", verify_signature=checks.verify_extremum
+)
+MAX = _application(
+    "max", "the greatest result of a map", "operands", verify_signature=checks.verify_extremum
+)
 
 DELINEARIZE_INDEX = dialect.op(
     "delinearize_index",
@@ -132,7 +139,7 @@ def _access(name: str, summary: str, moved: str, type_: Constraint) -> OpDefinit
         + f"{_PLACE_FORMAT} attr-dict `:` type($memref)"
         + (f" `,` type(${moved})" if is_vector else ""),
         verify_signature=partial(checks.verify_access_types, moved=moved, is_vector=is_vector),
-        verify=checks.verify_access,
+        verify_with_memo=checks.verify_access,
     )
 
 
@@ -148,7 +155,7 @@ PREFETCH = dialect.op(
     attributes={**{slot.name: slot for slot in MEMREF_PREFETCH.attributes}, "map": AffineMapAttr},
     format=f"{_PLACE_FORMAT} `,` $isWrite `,` `locality` `<` $localityHint `>` `,` $isDataCache "
     "attr-dict `:` type($memref)",
-    verify=checks.verify_prefetch,
+    verify_with_memo=checks.verify_prefetch,
 )
 
 
@@ -160,7 +167,7 @@ def _transfer(name: str, summary: str) -> OpDefinition:
         operands={"operands": variadic(AnyType)},
         parse=syntax.parse_transfer,
         print=syntax.print_transfer,
-        verify=checks.verify_transfer,
+        verify_with_memo=checks.verify_transfer,
     )
 
 
@@ -200,6 +207,7 @@ FOR = dialect.op(
     ],
     parse=syntax.parse_for,
     print=syntax.print_for,
+    verify_with_memo=checks.verify_bounds,
     verify_regions=checks.verify_for,
 )
 
@@ -213,7 +221,7 @@ IF = dialect.op(
     traits=[*_STRUCTURED, NoRegionArguments],
     parse=syntax.parse_if,
     print=syntax.print_if,
-    verify=checks.verify_if,
+    verify_with_memo=checks.verify_if,
 )
 
 _GroupSizes = of_class(
@@ -239,5 +247,5 @@ PARALLEL = dialect.op(
     traits=[*_STRUCTURED, AutomaticAllocationScope],
     parse=syntax.parse_parallel,
     print=syntax.print_parallel,
-    verify=checks.verify_parallel,
+    verify_with_memo=checks.verify_parallel,
 )

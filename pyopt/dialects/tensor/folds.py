@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyopt.declare.index_lists import Mixed, join, known, mixed, slice_of, with_constants
+from pyopt.declare.index_lists import join, known, mixed, slice_of, with_constants
 from pyopt.dialects._elements import element_at, flat_position
 from pyopt.dialects._reshaping import fold_reshape
 from pyopt.dialects.tensor import ops
-from pyopt.dialects.tensor.shapes import kept_dims, precise_source
+from pyopt.dialects.tensor.shapes import precise_source
 from pyopt.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from pyopt.ir.constants import integer_of
 from pyopt.ir.elements import DenseElementsAttr, scalar_type
@@ -81,8 +81,9 @@ def fold_dim(op: Operation, constants: list[Any]) -> Any:
         return IntegerAttr.get(source.type.shape[dim], index)
     if maker := producer(source, ops.GENERATE):
         return join(source.type.shape, maker.operands)[dim]
-    if maker := producer(source, ops.EXTRACT_SLICE):
-        return mixed(maker, "sizes")[kept_dims(maker, "result")[dim]]
+    maker = producer(source, ops.EXTRACT_SLICE)
+    if maker and maker["source"].type.rank == source.type.rank:
+        return mixed(maker, "sizes")[dim]
     if precise := precise_source(source):
         op.set_operand(0, precise)
         return IN_PLACE
@@ -92,18 +93,12 @@ def fold_dim(op: Operation, constants: list[Any]) -> Any:
 # Elements.
 
 
-def _same(left: list[Mixed], right: list[Mixed]) -> bool:
-    return with_constants(left) == with_constants(right)
-
-
 @folds(ops.EXTRACT)
 def fold_extract(op: Operation, constants: list[Any]) -> Any:
     tensor, indices = op["tensor"], list(map(integer_of, constants[1:]))
     if listed := producer(tensor, ops.FROM_ELEMENTS):
         position = flat_position(tensor.type.shape, indices)
         return None if position is None else listed.operands[position]
-    if inserted := producer(tensor, ops.INSERT):
-        return inserted["scalar"] if _same(inserted["indices"], op["indices"]) else None
     return element_at(constants[0], indices)
 
 
@@ -122,7 +117,7 @@ def fold_gather(op: Operation, constants: list[Any]) -> Any:
 
 
 def _same_slice(left: Operation, right: Operation) -> bool:
-    return all(map(_same, slice_of(left), slice_of(right)))
+    return [*map(with_constants, slice_of(left))] == [*map(with_constants, slice_of(right))]
 
 
 def _is_whole(op: Operation, type_: ShapedType) -> bool:
