@@ -1,0 +1,15 @@
+// RUN: pyopt %s --lower-affine --split-input-file --verify-diagnostics
+
+func.func @modulus(%a: index) {
+  // expected-error @below {{modulo by non-positive value is not supported}}
+  %0 = affine.apply affine_map<(d0) -> (d0 mod -4)>(%a)
+  return
+}
+
+// -----
+
+func.func @reduction(%x: f32) {
+  // expected-error @below {{the 'assign' reduction of 'f32' cannot be lowered to arith}}
+  %0 = affine.parallel (%i) = (0) to (4) reduce ("assign") -> f32 { affine.yield %x : f32 }
+  return
+}
