@@ -35,7 +35,7 @@ class UnbreakableCycle(Exception):
 class _Visit:
     """One translation of a node: a frame of the stack while it is open, then a cache entry."""
 
-    def __init__(self, state: _State, children: list[object], outer: _Visit | None) -> None:
+    def __init__(self, state: _State, children: list[_State | None], outer: _Visit | None) -> None:
         self.state = state
         self.children = children
         # For each child so far: its value, or the visit that will give it.
@@ -80,6 +80,7 @@ class _State:
     def __init__(self, node: object, declarable: bool) -> None:
         self.node = node
         self.declarable = declarable
+        self.children: list[_State | None] | None = None
         self.identity: object = None
         self.open: _Visit | None = None
         self.loose: _Visit | None = None
@@ -150,6 +151,7 @@ class CycleCache:
                 self._abandon()
                 for known in self._states.values():
                     self._value_of(known.visit)
+                    known.children = None
                 self.is_compact = True
                 self._open(state)
             else:
@@ -157,7 +159,7 @@ class CycleCache:
                 if child is None:
                     visit.values.append(None)
                 else:
-                    self._follow(visit, self._state(child))
+                    self._follow(visit, child)
         return self._value_of(state.visit)
 
     def _value_of(self, root: _Visit | None) -> object:
@@ -230,7 +232,10 @@ class CycleCache:
 
     def _open(self, state: _State) -> None:
         stack = self._stack
-        visit = _Visit(state, self.children(state.node), stack[-1] if stack else None)
+        if state.children is None:
+            nodes = self.children(state.node)
+            state.children = [None if node is None else self._state(node) for node in nodes]
+        visit = _Visit(state, state.children, stack[-1] if stack else None)
         if self.is_compact:
             visit.loose_before = len(self._loose)
             if self.is_unique(state.node):

@@ -27,7 +27,7 @@ TYPES: Final = 3  # as NEEDED, for a list in which null stands for void
 BOUND: Final = 4  # the parameter keeps what the field gave
 
 # The nested form may take this many translations, and so many more for each node that it meets.
-BUDGET: Final = 10_000
+BUDGET: Final = 5_000
 BUDGET_PER_NODE: Final = 32
 
 _NULL_TYPE: Final[object] = DINullTypeAttr()
