@@ -110,8 +110,8 @@ class _Flattener:
         return total
 
 
-def _exact_quotient(root: AffineExpr, symbol: AffineExpr) -> AffineExpr | None:
-    """`root / symbol`, if its form shows that nothing remains."""
+def _exact_quotients(root: AffineExpr, symbol: AffineExpr) -> dict[AffineExpr, AffineExpr]:
+    """Each subexpression over `symbol`, where its form shows that nothing remains."""
     quotients = {symbol: _ONE, _ZERO: _ZERO}
     for expr in root.nodes():
         if expr.kind == MUL and expr.lhs in quotients:
@@ -120,21 +120,22 @@ def _exact_quotient(root: AffineExpr, symbol: AffineExpr) -> AffineExpr | None:
             quotients[expr] = expr.lhs * quotients[expr.rhs]
         elif expr.kind in (ADD, MOD) and expr.lhs in quotients and expr.rhs in quotients:
             quotients[expr] = binary(expr.kind, quotients[expr.lhs], quotients[expr.rhs])
-    return quotients.get(root)
+    return quotients
 
 
-def _rounded_quotient(kind: str, dividend: AffineExpr, symbol: AffineExpr) -> AffineExpr | None:
-    """Divisions that round the same way commute, so the symbol may cancel below some."""
-    divisors: list[AffineExpr] = []
-    while dividend.kind == kind and (dividend.rhs.kind != CONSTANT or dividend.rhs.value > 0):
-        divisors.append(dividend.rhs)
-        dividend = dividend.lhs
-    quotient = _exact_quotient(dividend, symbol)
-    if quotient is None:
-        return None
-    for divisor in reversed(divisors):
-        quotient = binary(kind, quotient, divisor)
-    return quotient
+def _rounded_quotient(kind: str, root: AffineExpr, symbol: AffineExpr) -> AffineExpr | None:
+    """Divisions that round the same way commute, and one term of a sum may leave a remainder."""
+    exact = _exact_quotients(root, symbol)
+    rounded = exact.copy()
+    for expr in root.nodes():
+        if expr.kind == kind and expr.lhs in rounded:
+            if expr.rhs.kind != CONSTANT or expr.rhs.value > 0:
+                rounded[expr] = binary(kind, rounded[expr.lhs], expr.rhs)
+        elif expr.kind == ADD and all(term in rounded for term in expr.operands):
+            rounded_terms = sum(term not in exact for term in expr.operands)
+            if rounded_terms <= 1:
+                rounded[expr] = rounded[expr.lhs] + rounded[expr.rhs]
+    return rounded.get(root)
 
 
 def _is_rounded_down(expr: AffineExpr, modulus: AffineExpr) -> bool:
@@ -157,7 +158,7 @@ def _cancel_symbolic_divisor(expr: AffineExpr) -> AffineExpr:
     if expr.rhs.kind != SYMBOL:
         return expr
     if expr.kind == MOD:
-        return expr if _exact_quotient(expr.lhs, expr.rhs) is None else _ZERO
+        return _ZERO if expr.lhs in _exact_quotients(expr.lhs, expr.rhs) else expr
     return _rounded_quotient(expr.kind, expr.lhs, expr.rhs) or expr
 
 

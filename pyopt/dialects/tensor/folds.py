@@ -99,6 +99,9 @@ def fold_extract(op: Operation, constants: list[Any]) -> Any:
     if listed := producer(tensor, ops.FROM_ELEMENTS):
         position = flat_position(tensor.type.shape, indices)
         return None if position is None else listed.operands[position]
+    inserted = producer(tensor, ops.INSERT)
+    if inserted and None not in indices and indices == [*map(known, inserted["indices"])]:
+        return inserted["scalar"]
     return element_at(constants[0], indices)
 
 

@@ -7,6 +7,7 @@ memref.global "private" constant @table : memref<3xi32> = dense<[5, 6, 7]>
 // CHECK-NEXT:  #[[$MAP2:[^ ,:]+]] = affine_map<()[s0, s1] -> (16, s1, s0 * 2)>
 // CHECK-NEXT:  #[[$MAP3:[^ ,:]+]] = affine_map<()[s0] -> (s0 + 1)>
 // CHECK-NEXT:  #[[$MAP4:[^ ,:]+]] = affine_map<()[s0] -> (s0 * 2)>
+// CHECK-NEXT:  #[[$MAP5:[^ ,:]+]] = affine_map<()[s0] -> ((s0 floordiv 2 + (s0 * 3) floordiv 2) floordiv s0)>
 // CHECK-NEXT:  module {
 // CHECK-NEXT:    memref.global "private" constant @table : memref<3xi32> = dense<[5, 6, 7]>
 // CHECK-LABEL:   func.func @compose(
@@ -146,10 +147,23 @@ func.func @round_trips(%a: index, %b: index) -> (index, index, index, index, ind
 // CHECK-NEXT:      %[[V1:[^ ,:]+]] = affine.apply #[[$MAP4]]()[%[[V0]]]
 // CHECK-NEXT:      func.call @use(%[[V1]]) : (index) -> ()
 // CHECK-NEXT:    }
-// CHECK-NEXT:  }
 module @ring {
   func.func private @use(index)
   %0 = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%1]
   %1 = affine.apply affine_map<()[s0] -> (s0 * 2)>()[%0]
   func.call @use(%1) : (index) -> ()
+}
+
+// One term of a sum may leave a remainder. Two might add up to another whole.
+// CHECK-LABEL:   func.func @symbolic_divisor(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: index) -> (index, index) {
+// CHECK-NEXT:      %[[C7:[^ ,:]+]] = arith.constant 7 : index
+// CHECK-NEXT:      %[[V0:[^ ,:]+]] = affine.apply #[[$MAP5]]()[%[[ARG0]]]
+// CHECK-NEXT:      return %[[C7]], %[[V0]] : index, index
+// CHECK-NEXT:    }
+// CHECK-NEXT:  }
+func.func @symbolic_divisor(%a: index) -> (index, index) {
+  %0 = affine.apply affine_map<()[s0] -> ((s0 * 7 + s0 floordiv 2) floordiv s0)>()[%a]
+  %1 = affine.apply affine_map<()[s0] -> ((s0 floordiv 2 + (s0 * 3) floordiv 2) floordiv s0)>()[%a]
+  return %0, %1 : index, index
 }

@@ -99,11 +99,22 @@ func.func @padding(%t: tensor<3xi8>, %x: i8) -> tensor<?xi8> {
 // CHECK-NEXT:      %[[COLLAPSED:[^ ,:]+]] = tensor.collapse_shape %[[ARG0]] {{[[]}}[0, 1, 2]] : tensor<2x3x4xi8> into tensor<24xi8>
 // CHECK-NEXT:      return %[[COLLAPSED]], %[[CST]] : tensor<24xi8>, tensor<2x2xi8>
 // CHECK-NEXT:    }
-// CHECK-NEXT:  }
 func.func @reshapes(%t: tensor<2x3x4xi8>) -> (tensor<24xi8>, tensor<2x2xi8>) {
   %0 = tensor.collapse_shape %t [[0, 1], [2]] : tensor<2x3x4xi8> into tensor<6x4xi8>
   %1 = tensor.collapse_shape %0 [[0, 1]] : tensor<6x4xi8> into tensor<24xi8>
   %c = arith.constant dense<[1, 2, 3, 4]> : tensor<4xi8>
   %2 = tensor.expand_shape %c [[0, 1]] output_shape [2, 2] : tensor<4xi8> into tensor<2x2xi8>
   return %1, %2 : tensor<24xi8>, tensor<2x2xi8>
+}
+
+// CHECK-LABEL:   func.func @inserted(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: tensor<4xi8>, %[[ARG1:[^ ,:]+]]: i8) -> i8 {
+// CHECK-NEXT:      return %[[ARG1]] : i8
+// CHECK-NEXT:    }
+// CHECK-NEXT:  }
+func.func @inserted(%t: tensor<4xi8>, %x: i8) -> i8 {
+  %c1 = arith.constant 1 : index
+  %updated = tensor.insert %x into %t[%c1] : tensor<4xi8>
+  %0 = tensor.extract %updated[%c1] : tensor<4xi8>
+  return %0 : i8
 }
