@@ -2,7 +2,7 @@
 
     python benchmarks/lit_suite.py [--tests 200] [--jobs 2] [--runs 5] [--filecheck auto]
 
-It needs `pyopt-test`, `lit`, and LLVM's `mlir-opt` and `FileCheck` on PATH. It exits with 1 if the
+It needs `pyopt-test`, and LLVM's `mlir-opt` and `FileCheck` on PATH. It exits with 1 if the
 ratio of wall times is over one half, or if either runner passes a wrong CHECK line.
 """
 
@@ -69,36 +69,42 @@ def measure(command: list[str]) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime
 
 
+def time_runners(
+    pyopt_test: str, tests: int = 200, jobs: int = 2, runs: int = 3, filecheck: str = "auto"
+) -> list[list[float]]:
+    """The median wall and CPU seconds of `pyopt-test`, and then those of lit."""
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as tools:
+        suite = Path(folder)
+        write_suite(suite, tests)
+        link_native_tools(Path(tools))
+        shared = ["-s", f"-j{jobs}", folder]
+        commands = [
+            [pyopt_test, f"--filecheck={filecheck}", *shared],
+            [sys.executable, "-c", "from lit.main import main; main()", f"--path={tools}", *shared],
+        ]
+        rounds = [[measure(command) for command in commands] for _ in range(runs)]
+        wrong = suite / "t0.mlir"
+        wrong.write_text(wrong.read_text().replace("%0, %1", "%0, %a"))
+        for command in commands:
+            if subprocess.run([*command, "--filter=t0"], capture_output=True).returncode != 1:
+                sys.exit(f"a wrong CHECK line passes: {' '.join(command)}")
+    return [
+        [statistics.median(clock) for clock in zip(*side, strict=True)]
+        for side in zip(*rounds, strict=True)
+    ]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tests", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--filecheck", default="auto")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as tools:
-        suite = Path(folder)
-        write_suite(suite, options.tests)
-        link_native_tools(Path(tools))
-        shared = ["-s", f"-j{options.jobs}", folder]
-        commands = [
-            ["pyopt-test", f"--filecheck={options.filecheck}", *shared],
-            ["lit", f"--path={tools}", *shared],
-        ]
-        rounds = [[measure(command) for command in commands] for _ in range(options.runs)]
-        wrong = suite / "t0.mlir"
-        wrong.write_text(wrong.read_text().replace("%0, %1", "%0, %a"))
-        caught = all(
-            subprocess.run([*command, "--filter=t0"], capture_output=True).returncode == 1
-            for command in commands
-        )
-    ratios = []
-    for at, clock in enumerate(("wall", "CPU")):
-        ours, native = (statistics.median(times[side][at] for times in rounds) for side in (0, 1))
-        ratios.append(ours / native)
-        print(f"{clock:4}  pyopt-test {ours:.2f} s  lit {native:.2f} s  ratio {ratios[-1]:.2f}")
-    print(f"a wrong CHECK line {'fails' if caught else 'PASSES'}")
-    return int(ratios[0] > TARGET or not caught)
+    ours, native = time_runners("pyopt-test", **vars(parser.parse_args()))
+    for clock, mine, theirs in zip(("wall", "CPU"), ours, native, strict=True):
+        print(f"{clock:4}  pyopt-test {mine:.2f} s  lit {theirs:.2f} s  ratio {mine / theirs:.2f}")
+    print("a wrong CHECK line fails")
+    return int(ours[0] / native[0] > TARGET)
 
 
 if __name__ == "__main__":
