@@ -116,35 +116,40 @@ def retype_scf(target: Target, patterns: PatternSet, converter: TypeConverter) -
     _register(target, patterns, converter, SCF_OPS + SCF_TERMINATORS)
 
 
+def _branch(op: Operation) -> Branch:
+    interface = op.interface(Branch)
+    assert interface is not None
+    return interface
+
+
 def retype_branches(target: Target, patterns: PatternSet, converter: TypeConverter) -> None:
     """Branches and the blocks that they lead to. A block that another op leads to is left."""
     known: dict[Block, bool] = {}
 
-    def edges(op: Operation) -> list[tuple[int, Block]]:
-        for block in op.successors:
-            if block not in known:
-                known[block] = all(branch.name in BRANCHES for branch in block.branches)
-        return [(number, block) for number, block in enumerate(op.successors) if known[block]]
+    def follows(block: Block) -> bool:
+        if block not in known:
+            known[block] = all(branch.name in BRANCHES for branch in block.branches)
+        return known[block]
 
     def is_legal(op: Operation) -> bool:
-        branch = op.interface(Branch)
-        assert branch is not None
+        edges = zip(op.successors, _branch(op).all_operands(op), strict=True)
         return all(
-            converter.is_legal(*branch.operands(op, number), *block.arguments)
-            for number, block in edges(op)
+            converter.is_legal(*values, *block.arguments)
+            for block, values in edges
+            if follows(block)
         )
 
     @patterns.on(*BRANCHES)
     def convert_branch(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
-        branch = op.interface(Branch)
-        assert branch is not None
-        passed = [(number, operands.between(*branch.span(op, number))) for number, _ in edges(op)]
-        rewriter.will_modify(op)
-        for number, values in passed:
-            block = op.successors[number]
-            if not converter.is_legal(*block.arguments):
+        passed = []
+        for block, (start, end) in zip(op.successors, _branch(op).spans(op), strict=True):
+            passed.append(
+                operands.between(start, end) if follows(block) else op.operands[start:end]
+            )
+            if follows(block) and not converter.is_legal(*block.arguments):
                 rewriter.convert_block(block)
-            branch.set_operands(op, number, values)
+        rewriter.will_modify(op)
+        _branch(op).set_all_operands(op, passed)
         rewriter.did_modify(op)
 
     target.legal(*BRANCHES, when=is_legal)

@@ -163,8 +163,8 @@ def consume_pieces(op: Operation, operands: Operands, rewriter: ConversionRewrit
 def split_twice(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> str | None:
     if op.result_types != [f16]:
         return "its result is not one 'f16'"
+    quarters = rewriter.create(_named(rewriter, "legal_op"), (), [f16] * 4).results
     halves = rewriter.create(_named(rewriter, "legal_op"), (), [f16] * 2)
-    quarters = rewriter.create(halves.definition, (), [f16] * 4).results
     rewriter.replace_groups(op, [halves.results])
     rewriter.replace_groups(halves, [quarters[:2], quarters[2:]])
     return None
