@@ -101,10 +101,6 @@ class Scope:
         self._dims: dict[Value, bool] = {}
 
     @staticmethod
-    def around(op: Operation) -> Scope:
-        return Scope(scope_region(op.region))
-
-    @staticmethod
     def defining(value: Value) -> Scope:
         return Scope(scope_region(_home(value)))
 

@@ -106,6 +106,19 @@ def skip_round_trip(op: Operation, rewriter: Rewriter) -> str | None:
 # Deallocation.
 
 
+@canonicalizes(ops.CLONE, name="SimplifyClones")
+def hand_over_buffer(op: Operation, rewriter: Rewriter) -> str | None:
+    """A buffer that is freed straight after it is cloned can serve as its own clone."""
+    source, free = op["input"], op.next
+    if free is None or free.definition is not memref.DEALLOC or free["memref"] is not source:
+        return "the input is not freed straight after"
+    if source.type is not op.result.type or source is op.result:
+        return "the input cannot stand for the result"
+    rewriter.erase(free)
+    rewriter.replace(op, [source])
+    return None
+
+
 def _free_only(op: Operation, rewriter: Rewriter, kept: dict[Value, Value]) -> str | None:
     """`kept` has the condition of each memref that stays."""
     if len(kept) == len(op["memrefs"]):

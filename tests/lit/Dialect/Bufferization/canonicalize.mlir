@@ -54,9 +54,25 @@ func.func @sizes(%n: index) -> (tensor<?x?xi8>, index) {
 // CHECK-NEXT:      %[[V1:[^ ,:]+]] = bufferization.dealloc (%[[ARG0]] : memref<i8>) if (%[[V0]]) retain (%[[ARG1]] : memref<i8>)
 // CHECK-NEXT:      return %[[V1]], %[[V1]] : i1, i1
 // CHECK-NEXT:    }
-// CHECK-NEXT:  }
 func.func @deallocation(%a: memref<i8>, %b: memref<i8>, %p: i1, %q: i1) -> (i1, i1) {
   %false = arith.constant false
   %0:2 = bufferization.dealloc (%a, %b, %a : memref<i8>, memref<i8>, memref<i8>) if (%p, %false, %q) retain (%b, %b : memref<i8>, memref<i8>)
   return %0#0, %0#1 : i1, i1
+}
+
+// CHECK-LABEL:   func.func @clones(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: memref<i8>, %[[ARG1:[^ ,:]+]]: memref<i8>, %[[ARG2:[^ ,:]+]]: i8) -> (memref<i8>, memref<i8>) {
+// CHECK-NEXT:      %[[V0:[^ ,:]+]] = bufferization.clone %[[ARG1]] : memref<i8> to memref<i8>
+// CHECK-NEXT:      memref.store %[[ARG2]], %[[ARG1]][] : memref<i8>
+// CHECK-NEXT:      memref.dealloc %[[ARG1]] : memref<i8>
+// CHECK-NEXT:      return %[[ARG0]], %[[V0]] : memref<i8>, memref<i8>
+// CHECK-NEXT:    }
+// CHECK-NEXT:  }
+func.func @clones(%a: memref<i8>, %b: memref<i8>, %x: i8) -> (memref<i8>, memref<i8>) {
+  %0 = bufferization.clone %a : memref<i8> to memref<i8>
+  memref.dealloc %a : memref<i8>
+  %1 = bufferization.clone %b : memref<i8> to memref<i8>
+  memref.store %x, %b[] : memref<i8>
+  memref.dealloc %b : memref<i8>
+  return %0, %1 : memref<i8>, memref<i8>
 }
