@@ -3,7 +3,8 @@
 An iteration hoists and uniques the constants, works through a list of all ops, and then simplifies
 the regions. An edit puts the ops that it may have enabled back on the list: the changed op and
 those around it, and the producers of an erased op's operands. The order of this work decides the
-order of the output, so it is that of MLIR's driver.
+order of the output, so it is that of MLIR's driver. It departs from that order only where the
+work would be quadratic: see `_Worklist.pop`.
 
 It always ends. Patterns that undo each other, or that chase a ring of ops in a graph region, use up
 a budget of edits that grows with the input, and the run then reports that it did not converge.
@@ -30,6 +31,10 @@ REGION_SIMPLIFICATIONS: Final = ("disabled", "normal", "aggressive")
 
 _BASE_BUDGET: Final = 10_000
 _BUDGET_PER_OP: Final = 100
+_PATIENCE_PER_OP: Final = 16
+# An op with fewer operands, results and successors than this, and no region, is cheap to visit.
+_WIDE: Final = 16
+_ATTENTION: Final = 1024
 
 
 class GreedyConfig:
@@ -58,6 +63,50 @@ class _Worklist(Rewriter):
         self.trace = trace
         self.stack: list[Operation] = []
         self.waiting: set[Operation] = set()
+        self.postponed: list[Operation] = []
+        # The visits to each large op so far, weighted by its size.
+        self.attention: dict[Operation, int] = {}
+        self.revisits = 0
+        self.patience = 0
+
+    def clear(self) -> None:
+        self.stack.clear()
+        self.waiting.clear()
+        self.postponed.clear()
+        self.attention.clear()
+
+    def start(self) -> None:
+        self.revisits = 0
+        self.patience = _BASE_BUDGET + _PATIENCE_PER_OP * len(self.stack)
+
+    def pop(self) -> Operation | None:
+        """The op that was pushed last, but for two exceptions that keep the work linear.
+
+        A chain that is taken from the wrong end moves all that it has gathered at each link. So
+        when the edits far outnumber the ops, work goes on from the other end of the list.
+
+        Each edit in or next to a large op asks for another look at all of it. So after enough of
+        those, it waits until nothing else is left.
+        """
+        if self.revisits > self.patience:
+            self.stack.reverse()
+            self.patience *= 3
+        while self.stack:
+            op = self.stack.pop()
+            size = len(op.operands) + len(op.results) + len(op.successors)
+            if size >= _WIDE or op.regions:
+                spent = self.attention.get(op, 0)
+                if spent > _ATTENTION:
+                    self.postponed.append(op)
+                    continue
+                self.attention[op] = spent + size + len(op.regions)
+            self.waiting.remove(op)
+            return op
+        if not self.postponed:
+            return None
+        op = self.postponed.pop()
+        self.waiting.remove(op)
+        return op
 
     def push(self, op: Operation) -> None:
         if op not in self.waiting:
@@ -66,6 +115,7 @@ class _Worklist(Rewriter):
 
     def revisit(self, op: Operation) -> None:
         """Push an op and those around it, unless it lies outside the scope."""
+        self.revisits += 1
         outer = op
         while outer.region is not self.scope:
             parent = outer.parent
@@ -194,8 +244,7 @@ class _Driver:
         """Fill the worklist. Returns the regions that it met."""
         regions = [self.region]
         rewriter = self.rewriter
-        rewriter.stack.clear()
-        rewriter.waiting.clear()
+        rewriter.clear()
         constants = ConstantPool(rewriter)
         top_down = self.config.top_down
         for outer in self.region.ops:
@@ -218,9 +267,11 @@ class _Driver:
         rewriter, trace = self.rewriter, self.trace
         changed = False
         self.rewrites = 0
-        while rewriter.stack and self.rewrites != self.config.max_rewrites and self.budget > 0:
-            op = rewriter.stack.pop()
-            rewriter.waiting.remove(op)
+        rewriter.start()
+        while self.rewrites != self.config.max_rewrites and self.budget > 0:
+            op = rewriter.pop()
+            if op is None:
+                break
             if op.erased or op.block is None:
                 continue
             if trace is not None:

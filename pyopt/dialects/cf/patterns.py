@@ -16,6 +16,7 @@ from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
 _SHORT_RING = 32
+_SHORT_CHAIN = 32
 
 
 class _Target(NamedTuple):
@@ -60,6 +61,11 @@ def _only_forwards(block: Block) -> bool:
     return all(user is branch for argument in block.arguments for user in argument.users())
 
 
+def _passed_on(values: list[Value], block: Block, arguments: list[Value]) -> list[Value]:
+    """What `values` stand for when `block` is given these arguments."""
+    return [arguments[value.index] if value.block is block else value for value in values]
+
+
 def _final_target(target: _Target) -> _Target:
     """Where an edge leads, past the blocks that do nothing but branch on."""
     if not _only_forwards(target.block) or _ends_in_a_ring(target.block):
@@ -67,7 +73,7 @@ def _final_target(target: _Target) -> _Target:
     block, values = target
     while _only_forwards(block):
         branch = block.terminator
-        values = [values[x.index] if x.block is block else x for x in branch.operands]
+        values = _passed_on(branch.operands, block, values)
         block = branch.successors[0]
     return _Target(block, values)
 
@@ -107,6 +113,26 @@ def absorb_successor(op: Operation, rewriter: Rewriter) -> str | None:
     rewriter.erase(op)
     rewriter.merge_blocks(successor, block, values)
     return None
+
+
+@canonicalizes(BR, COND_BR, SWITCH)
+def shorten_chain(op: Operation, rewriter: Rewriter) -> str | None:
+    """Point each link of a long chain of forwarding blocks at the last, so it is followed once."""
+    changed = False
+    for block in op.successors:
+        chain: dict[Block, None] = {}
+        while block not in chain and _only_forwards(block):
+            chain[block] = None
+            block = block.successors[0]
+        if len(chain) > _SHORT_CHAIN:
+            *links, _, last = chain
+            for link in reversed(links):
+                branch, following = link.terminator, link.successors[0]
+                values = _passed_on(following.terminator.operands, following, branch.operands)
+                rewriter.set_operands(branch, values)
+                rewriter.set_successors(branch, [last])
+            changed = True
+    return None if changed else "no successor starts a long chain of forwarding blocks"
 
 
 @canonicalizes(BR)

@@ -6,12 +6,20 @@ from __future__ import annotations
 from pyopt.dialects.arith.ops import ANDI, SELECT, XORI, constant
 from pyopt.dialects.scf.folds import negated
 from pyopt.dialects.scf.ops import IF, YIELD
-from pyopt.dialects.scf.patterns.edits import rebuild, replace_with_body, simplifies, uses_within
+from pyopt.dialects.scf.patterns.edits import (
+    feeds_itself,
+    rebuild,
+    replace_with_body,
+    simplifies,
+    uses_within,
+)
 from pyopt.ir.attributes import bool_attr, false, true
 from pyopt.ir.constants import constant_integer, constant_value
 from pyopt.ir.operations import Operation, Region, Value
 from pyopt.rewrite.folding import materialize
 from pyopt.rewrite.rewriter import Rewriter
+
+_LONG_ROW = 32
 
 
 def yielded(region: Region) -> list[Value]:
@@ -35,19 +43,42 @@ def _append(rewriter: Rewriter, source: Region, target: Region) -> None:
             rewriter.erase(end)
 
 
+def _continues(op: Operation | None) -> bool:
+    """Whether it is an if that follows one on the same condition, or on the opposite one."""
+    first = None if op is None else op.previous
+    if op is None or first is None or op.definition is not IF or first.definition is not IF:
+        return False
+    condition, earlier = op.operands[0], first.operands[0]
+    return condition is earlier or negated(condition) is earlier or negated(earlier) is condition
+
+
+def _starts_long_row(op: Operation) -> bool:
+    for _ in range(_LONG_ROW):
+        if op.next is None or not _continues(op.next):
+            return False
+        op = op.next
+    return True
+
+
 @simplifies(IF, name="CombineIfs")
 def join_neighbours(op: Operation, rewriter: Rewriter) -> str | None:
     """Two ifs in a row on one condition, or on opposite ones, are one."""
-    first, condition = op.previous, op.operands[0]
-    if first is None or first.definition is not IF:
-        return "no if comes before it"
+    if not _continues(op):
+        return "no if on a related condition comes before it"
+    joined = _join_to_previous(rewriter, op)
+    # A long row goes at once, or the other patterns would search the growing body at each step.
+    if _starts_long_row(joined):
+        while joined.next is not None and _continues(joined.next) and not feeds_itself(joined.next):
+            joined = _join_to_previous(rewriter, joined.next)
+    return None
+
+
+def _join_to_previous(rewriter: Rewriter, op: Operation) -> Operation:
+    first = op.previous
+    assert first is not None
     earlier = first.operands[0]
-    if condition is earlier:
-        branches = op.regions
-    elif negated(condition) is earlier or negated(earlier) is condition:
-        branches = op.regions[::-1]
-    else:
-        return "the conditions are unrelated"
+    branches = op.regions if op.operands[0] is earlier else op.regions[::-1]
+    rewriter.start_at(op)
     for result in first.results:
         for use in uses_within(result, op):
             side = first.regions[branches[1].contains(use.op.region)]
@@ -59,7 +90,7 @@ def join_neighbours(op: Operation, rewriter: Rewriter) -> str | None:
     count = len(first.results)
     rewriter.replace(first, joined.results[:count])
     rewriter.replace(op, joined.results[count:])
-    return None
+    return joined
 
 
 @simplifies(IF, name="CombineNestedIfs")

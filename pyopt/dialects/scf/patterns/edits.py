@@ -32,7 +32,7 @@ def simplifies(
 
     def register(function: Rewrite) -> Rewrite:
         def guarded(op: Operation, rewriter: Rewriter) -> str | None:
-            return "it uses its own results" if _feeds_itself(op) else function(op, rewriter)
+            return "it uses its own results" if feeds_itself(op) else function(op, rewriter)
 
         canonicalizes(*definitions, name=name, benefit=benefit)(guarded)
         return function
@@ -40,7 +40,7 @@ def simplifies(
     return register
 
 
-def _feeds_itself(op: Operation) -> bool:
+def feeds_itself(op: Operation) -> bool:
     parent = op.parent
     if parent and parent.definition.registered and not parent.definition.has_graph_regions:
         return False
