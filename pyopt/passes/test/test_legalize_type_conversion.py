@@ -1,6 +1,6 @@
 """Exercises type converters: failing rules, a context-aware one, and materializations.
 
-    bf16, f16, f32  =>  f64        an integer  =>  nothing        any other type fails
+    bf16, f16, f32  =>  f64        index stays        any other type  =>  nothing
 
 In a function with the attribute `increment = n`, a value of `i37` becomes n bits wider.
 """
@@ -24,7 +24,7 @@ from pyopt.ir.builder import Builder
 from pyopt.ir.operations import Operation, Value
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.terms import Type
-from pyopt.ir.types import FloatType, IntegerType, bf16, f16, f32, f64, i16, i32, i64
+from pyopt.ir.types import FloatType, IntegerType, bf16, f16, f32, f64, i16, i32, i64, index
 from pyopt.passes._conversion_options import ROLLBACK
 from pyopt.pipeline.passes import PassRun, define_pass
 
@@ -58,8 +58,9 @@ def _source(builder: Builder, type_: Type, values: list[Value]) -> Value | None:
 
 def _converter() -> TypeConverter:
     converter = TypeConverter()
+    converter.rule()(lambda _: [])
+    converter.keep(index)
     converter.rule(bf16, f16, f32, f64)(lambda _: f64)
-    converter.rule(IntegerType)(lambda _: [])
 
     @converter.rule(test.RecursiveType)
     def unroll(type_: DialectType) -> Type:

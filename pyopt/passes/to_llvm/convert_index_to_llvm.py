@@ -81,32 +81,17 @@ def lower_ceildivu(op: Operation, operands: Operands, rewriter: Lowering) -> Non
     rewriter.replace(op, [rewriter.select(rewriter.compare("eq", n, zero), zero, rounded)])
 
 
-@patterns.on(index.CEILDIVS)
-def lower_ceildivs(op: Operation, operands: Operands, rewriter: Lowering) -> None:
-    """(n - sign(m)) / m + 1 if the quotient is positive, else -(-n / m)."""
+@patterns.on(index.CEILDIVS, index.FLOORDIVS)
+def lower_signed_rounding(op: Operation, operands: Operands, rewriter: Lowering) -> None:
+    """Step from the truncated quotient where it is inexact. Negating an operand could overflow."""
     (n, m), apply = operands.values, rewriter.binary
-    zero, one, minus_one = _integers(rewriter, 0, 1, -1)
-    m_positive = rewriter.compare("sgt", m, zero)
-    nearer_zero = apply(llvm.ADD, n, rewriter.select(m_positive, minus_one, one))
-    positive = apply(llvm.ADD, apply(llvm.SDIV, nearer_zero, m), one)
-    negative = apply(llvm.SUB, zero, apply(llvm.SDIV, apply(llvm.SUB, zero, n), m))
-    same_sign = rewriter.compare("eq", rewriter.compare("sgt", n, zero), m_positive)
-    is_positive = apply(llvm.AND, same_sign, rewriter.compare("ne", n, zero))
-    rewriter.replace(op, [rewriter.select(is_positive, positive, negative)])
-
-
-@patterns.on(index.FLOORDIVS)
-def lower_floordivs(op: Operation, operands: Operands, rewriter: Lowering) -> None:
-    """-1 - (-sign(m) - n) / m if the quotient is negative, else n / m."""
-    (n, m), apply = operands.values, rewriter.binary
-    zero, one, minus_one = _integers(rewriter, 0, 1, -1)
-    m_negative = rewriter.compare("slt", m, zero)
-    mirrored = apply(llvm.SUB, rewriter.select(m_negative, one, minus_one), n)
-    negative = apply(llvm.SUB, minus_one, apply(llvm.SDIV, mirrored, m))
-    positive = apply(llvm.SDIV, n, m)
-    signs_differ = rewriter.compare("ne", rewriter.compare("slt", n, zero), m_negative)
-    is_negative = apply(llvm.AND, signs_differ, rewriter.compare("ne", n, zero))
-    rewriter.replace(op, [rewriter.select(is_negative, negative, positive)])
+    upwards = op.definition is index.CEILDIVS
+    zero, step = _integers(rewriter, 0, 1 if upwards else -1)
+    quotient = apply(llvm.SDIV, n, m)
+    inexact = rewriter.compare("ne", n, apply(llvm.MUL, quotient, m))
+    signs = [rewriter.compare("slt", value, zero) for value in (n, m)]
+    falls_short = apply(llvm.AND, inexact, rewriter.compare("eq" if upwards else "ne", *signs))
+    rewriter.replace(op, [rewriter.select(falls_short, apply(llvm.ADD, quotient, step), quotient)])
 
 
 @define_pass("convert-index-to-llvm", "Lower the index dialect to LLVM", options=[INDEX_BITWIDTH])

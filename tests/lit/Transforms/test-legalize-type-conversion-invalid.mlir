@@ -30,4 +30,4 @@ func.func @no_converter_to_ask() {
 // -----
 
 // expected-error@+1 {{failed to legalize operation 'func.func'}}
-func.func private @no_rule(index)
+func.func private @a_rule_fails(!test.test_rec<list, i8>)

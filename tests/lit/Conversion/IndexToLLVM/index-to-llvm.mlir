@@ -49,21 +49,18 @@ func.func @simple(%a: index, %w: i32) -> (i1, index, index) {
 // CHECK-NEXT:      %[[V8:[^ ,:]+]] = llvm.select %[[V7]], %[[V2]], %[[V6]] : i1, i64
 // CHECK-NEXT:      %[[V9:[^ ,:]+]] = builtin.unrealized_conversion_cast %[[V8]] : i64 to index
 // CHECK-NEXT:      %[[V10:[^ ,:]+]] = llvm.mlir.constant(0 : i64) : i64
-// CHECK-NEXT:      %[[V11:[^ ,:]+]] = llvm.mlir.constant(1 : i64) : i64
-// CHECK-NEXT:      %[[V12:[^ ,:]+]] = llvm.mlir.constant(-1 : i64) : i64
-// CHECK-NEXT:      %[[V13:[^ ,:]+]] = llvm.icmp "slt" %[[V0]], %[[V10]] : i64
-// CHECK-NEXT:      %[[V14:[^ ,:]+]] = llvm.select %[[V13]], %[[V11]], %[[V12]] : i1, i64
-// CHECK-NEXT:      %[[V15:[^ ,:]+]] = llvm.sub %[[V14]], %[[V1]] : i64
-// CHECK-NEXT:      %[[V16:[^ ,:]+]] = llvm.sdiv %[[V15]], %[[V0]] : i64
-// CHECK-NEXT:      %[[V17:[^ ,:]+]] = llvm.sub %[[V12]], %[[V16]] : i64
-// CHECK-NEXT:      %[[V18:[^ ,:]+]] = llvm.sdiv %[[V1]], %[[V0]] : i64
-// CHECK-NEXT:      %[[V19:[^ ,:]+]] = llvm.icmp "slt" %[[V1]], %[[V10]] : i64
-// CHECK-NEXT:      %[[V20:[^ ,:]+]] = llvm.icmp "ne" %[[V19]], %[[V13]] : i1
-// CHECK-NEXT:      %[[V21:[^ ,:]+]] = llvm.icmp "ne" %[[V1]], %[[V10]] : i64
-// CHECK-NEXT:      %[[V22:[^ ,:]+]] = llvm.and %[[V20]], %[[V21]] : i1
-// CHECK-NEXT:      %[[V23:[^ ,:]+]] = llvm.select %[[V22]], %[[V17]], %[[V18]] : i1, i64
-// CHECK-NEXT:      %[[V24:[^ ,:]+]] = builtin.unrealized_conversion_cast %[[V23]] : i64 to index
-// CHECK-NEXT:      return %[[V9]], %[[V24]] : index, index
+// CHECK-NEXT:      %[[V11:[^ ,:]+]] = llvm.mlir.constant(-1 : i64) : i64
+// CHECK-NEXT:      %[[V12:[^ ,:]+]] = llvm.sdiv %[[V1]], %[[V0]] : i64
+// CHECK-NEXT:      %[[V13:[^ ,:]+]] = llvm.mul %[[V12]], %[[V0]] : i64
+// CHECK-NEXT:      %[[V14:[^ ,:]+]] = llvm.icmp "ne" %[[V1]], %[[V13]] : i64
+// CHECK-NEXT:      %[[V15:[^ ,:]+]] = llvm.icmp "slt" %[[V1]], %[[V10]] : i64
+// CHECK-NEXT:      %[[V16:[^ ,:]+]] = llvm.icmp "slt" %[[V0]], %[[V10]] : i64
+// CHECK-NEXT:      %[[V17:[^ ,:]+]] = llvm.icmp "ne" %[[V15]], %[[V16]] : i1
+// CHECK-NEXT:      %[[V18:[^ ,:]+]] = llvm.and %[[V14]], %[[V17]] : i1
+// CHECK-NEXT:      %[[V19:[^ ,:]+]] = llvm.add %[[V12]], %[[V11]] : i64
+// CHECK-NEXT:      %[[V20:[^ ,:]+]] = llvm.select %[[V18]], %[[V19]], %[[V12]] : i1, i64
+// CHECK-NEXT:      %[[V21:[^ ,:]+]] = builtin.unrealized_conversion_cast %[[V20]] : i64 to index
+// CHECK-NEXT:      return %[[V9]], %[[V21]] : index, index
 // CHECK-NEXT:    }
 // CHECK-NEXT:  }
 // NARROW-LABEL:   func.func @rounded(
@@ -79,21 +76,18 @@ func.func @simple(%a: index, %w: i32) -> (i1, index, index) {
 // NARROW-NEXT:      %[[V8:[^ ,:]+]] = llvm.select %[[V7]], %[[V2]], %[[V6]] : i1, i16
 // NARROW-NEXT:      %[[V9:[^ ,:]+]] = builtin.unrealized_conversion_cast %[[V8]] : i16 to index
 // NARROW-NEXT:      %[[V10:[^ ,:]+]] = llvm.mlir.constant(0 : i16) : i16
-// NARROW-NEXT:      %[[V11:[^ ,:]+]] = llvm.mlir.constant(1 : i16) : i16
-// NARROW-NEXT:      %[[V12:[^ ,:]+]] = llvm.mlir.constant(-1 : i16) : i16
-// NARROW-NEXT:      %[[V13:[^ ,:]+]] = llvm.icmp "slt" %[[V0]], %[[V10]] : i16
-// NARROW-NEXT:      %[[V14:[^ ,:]+]] = llvm.select %[[V13]], %[[V11]], %[[V12]] : i1, i16
-// NARROW-NEXT:      %[[V15:[^ ,:]+]] = llvm.sub %[[V14]], %[[V1]] : i16
-// NARROW-NEXT:      %[[V16:[^ ,:]+]] = llvm.sdiv %[[V15]], %[[V0]] : i16
-// NARROW-NEXT:      %[[V17:[^ ,:]+]] = llvm.sub %[[V12]], %[[V16]] : i16
-// NARROW-NEXT:      %[[V18:[^ ,:]+]] = llvm.sdiv %[[V1]], %[[V0]] : i16
-// NARROW-NEXT:      %[[V19:[^ ,:]+]] = llvm.icmp "slt" %[[V1]], %[[V10]] : i16
-// NARROW-NEXT:      %[[V20:[^ ,:]+]] = llvm.icmp "ne" %[[V19]], %[[V13]] : i1
-// NARROW-NEXT:      %[[V21:[^ ,:]+]] = llvm.icmp "ne" %[[V1]], %[[V10]] : i16
-// NARROW-NEXT:      %[[V22:[^ ,:]+]] = llvm.and %[[V20]], %[[V21]] : i1
-// NARROW-NEXT:      %[[V23:[^ ,:]+]] = llvm.select %[[V22]], %[[V17]], %[[V18]] : i1, i16
-// NARROW-NEXT:      %[[V24:[^ ,:]+]] = builtin.unrealized_conversion_cast %[[V23]] : i16 to index
-// NARROW-NEXT:      return %[[V9]], %[[V24]] : index, index
+// NARROW-NEXT:      %[[V11:[^ ,:]+]] = llvm.mlir.constant(-1 : i16) : i16
+// NARROW-NEXT:      %[[V12:[^ ,:]+]] = llvm.sdiv %[[V1]], %[[V0]] : i16
+// NARROW-NEXT:      %[[V13:[^ ,:]+]] = llvm.mul %[[V12]], %[[V0]] : i16
+// NARROW-NEXT:      %[[V14:[^ ,:]+]] = llvm.icmp "ne" %[[V1]], %[[V13]] : i16
+// NARROW-NEXT:      %[[V15:[^ ,:]+]] = llvm.icmp "slt" %[[V1]], %[[V10]] : i16
+// NARROW-NEXT:      %[[V16:[^ ,:]+]] = llvm.icmp "slt" %[[V0]], %[[V10]] : i16
+// NARROW-NEXT:      %[[V17:[^ ,:]+]] = llvm.icmp "ne" %[[V15]], %[[V16]] : i1
+// NARROW-NEXT:      %[[V18:[^ ,:]+]] = llvm.and %[[V14]], %[[V17]] : i1
+// NARROW-NEXT:      %[[V19:[^ ,:]+]] = llvm.add %[[V12]], %[[V11]] : i16
+// NARROW-NEXT:      %[[V20:[^ ,:]+]] = llvm.select %[[V18]], %[[V19]], %[[V12]] : i1, i16
+// NARROW-NEXT:      %[[V21:[^ ,:]+]] = builtin.unrealized_conversion_cast %[[V20]] : i16 to index
+// NARROW-NEXT:      return %[[V9]], %[[V21]] : index, index
 // NARROW-NEXT:    }
 // NARROW-NEXT:  }
 func.func @rounded(%n: index, %m: index) -> (index, index) {
