@@ -1,0 +1,6 @@
+"""Every op of the tensor dialect may be inlined, and so may the calls in their regions."""
+
+from pyopt.declare.inlining import Inlining
+from pyopt.dialects.tensor import dialect
+
+dialect.interfaces.append(Inlining(hosts=True))
