@@ -48,19 +48,21 @@ def _has_lifetime(pointer: Value) -> bool:
 def adopt_allocas(call: Operation, blocks: list[Block]) -> None:
     """Allocas of a fixed size join the caller's frame. The others are popped at each return."""
     allocas = [op for block in blocks for op in block.ops if op.definition is ops.ALLOCA]
-    fixed = [
-        (op, size)
-        for op in allocas
-        if op.block is blocks[0] and isinstance(size := constant_value(op.operands[0]), IntegerAttr)
-    ]
     if not allocas:
         return
-    frame, builder = Builder(), Builder(None, call.loc)
+    sized = [
+        (op, size)
+        for op in allocas
+        if isinstance(size := constant_value(op.operands[0]), IntegerAttr)
+    ]
+    fixed = [(op, size) for op, size in sized if op.block is blocks[0]]
+    entry, frame, builder = _frame_entry(call), Builder(), Builder(None, call.loc)
     saved = None
-    if len(fixed) < len(allocas):
+    # Outside the entry block the call may repeat, and any alloca that stays would pile up.
+    if len(sized if call.block is entry else fixed) < len(allocas):
         builder.move_to_start(blocks[0])
         saved = builder.value(intrinsic("stacksave"), (), ptr)
-    frame.move_to_start(_frame_entry(call))
+    frame.move_to_start(entry)
     marked = []
     for op, size in fixed:
         frame.loc = builder.loc = op.loc
