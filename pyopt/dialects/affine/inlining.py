@@ -23,8 +23,8 @@ class _MovedBody:
     """Which values of a one-block callee would be valid at the call."""
 
     def __init__(self, site: CallSite) -> None:
-        self.scope = Scope.around(site.call)
         self.top = scope_region(site.call.region)
+        self.scope = Scope(self.top)
         self.actual = dict(zip(site.callee.body.arguments, site.arguments, strict=True))
 
     def is_valid(self, value: Value, test: Callable[[Value], bool]) -> bool:
