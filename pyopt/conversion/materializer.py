@@ -137,9 +137,32 @@ class Materializer:
             return False
         return op in self.placeholders and bool(op.operands) and op.results == values
 
+    def _equal(self, value: Value) -> Value | None:
+        following = self.links.get(value)
+        if following is None or len(following) != 1 or following[0].type is not value.type:
+            return None
+        return following[0]
+
+    def _last_equal(self, value: Value) -> Value:
+        """Pass the replacements that keep the type, and shorten their chain for the next time."""
+        last = self._equal(value)
+        if last is None:
+            return value
+        passed = [value]
+        following = self._equal(last)
+        while following is not None:
+            passed.append(last)
+            last, following = following, self._equal(following)
+        for earlier in passed[:-1]:
+            self.link(earlier, [last])
+        return last
+
     def _follow(self, values: list[Value]) -> list[Value] | None:
         if self.journal.enabled:
-            return self.links.get(_key(values))
+            following = self.links.get(_key(values))
+            if following is None or len(following) != 1:
+                return following
+            return [self._last_equal(following[0])]
         op = values[0].op
         return op.operands if op is not None and self._is_cast(values) else None
 
@@ -207,6 +230,9 @@ class Materializer:
                 return None
             value = following[0]
             following = self.links.get(value)
+            if following is not None:
+                value = self._last_equal(value)
+                following = self.links.get(value)
         return value if value.type is wanted else None
 
     def operands(self, op: Operation, converter: TypeConverter | None) -> Operands:

@@ -167,22 +167,12 @@ class ConversionRewriter(Rewriter):
             if value.first_use is not None:
                 self._redirect(value, materializer.restored(value, values, converter), stays)
             return
-        if len(values) == 1:
-            values[0] = self._skip_equals(values[0])
         if values:
             materializer.link(value, values)
             for other in values:
                 self._wanted.add(other)
         self._replacements.append(_Replacement(value, converter, stays))
         self.journal.edits.append(self._appended)
-
-    def _skip_equals(self, value: Value) -> Value:
-        """Pass the replacements that keep the type, so that chains of them stay short."""
-        while True:
-            following = self.materializer.links.get(value)
-            if following is None or len(following) != 1 or following[0].type is not value.type:
-                return value
-            value = following[0]
 
     def _retire(self, kind: str, op: Operation) -> None:
         self._note(kind, op)
@@ -226,7 +216,7 @@ class ConversionRewriter(Rewriter):
             for was, new in zip(old, plan, strict=True)
         ]
         for type_ in extra:
-            block.add_argument(type_)
+            block.add_argument(type_, self.loc)
         for argument, values in zip(old, groups, strict=True):
             standing = values or [self.materializer.restored(argument, [], self.current)]
             self._substitute(argument, standing.copy(), self.current, False)

@@ -89,7 +89,7 @@ def rebuild(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> 
     new = rewriter.create(op.definition, groups, types, attrs, (), [Region() for _ in op.regions])
     for old, region in zip(op.regions, new.regions, strict=True):
         if not old.is_empty:
-            carried = _carried(op, old)
+            carried = set(_carried(op, old))
             plan = [convert(value) if value in carried else [value.type] for value in old.arguments]
             rewriter.convert_block(old.entry, plan)
             rewriter.inline_region(old, region)

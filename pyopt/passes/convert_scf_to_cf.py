@@ -77,7 +77,8 @@ def _inline_yielding(rewriter: ConversionRewriter, region: Region, join: Block) 
 
 
 def _results_as_arguments(rewriter: ConversionRewriter, op: Operation, join: Block) -> None:
-    rewriter.replace(op, [rewriter.add_argument(join, type_) for type_ in op.result_types])
+    rewriter.convert_block(join, [], op.result_types)
+    rewriter.replace(op, join.arguments)
 
 
 @patterns.on(scf.FOR)
@@ -167,13 +168,13 @@ def lower_parallel(op: Operation, operands: Operands, rewriter: ConversionRewrit
     """A `for` for each dimension, which carries the reductions so far."""
     carried = op["initVals"]
     loops: list[Operation] = []
-    types = op.result_types
     for bounds in zip(op["lowerBound"], op["upperBound"], op["step"], strict=True):
-        loop = rewriter.create(scf.FOR, [*bounds, *carried], types)
+        loop = rewriter.create(scf.FOR, [*bounds, *carried], op.result_types)
         if loops:
             rewriter.create(scf.YIELD, loop.results)
         loops.append(loop)
-        carried = rewriter.create_block(loop.regions[0], [index, *types]).arguments[1:]
+        body = rewriter.create_block(loop.regions[0], [index])
+        carried = [body.add_argument(value.type, value.loc) for value in carried]
     innermost, reduce = loops[-1].body, op.body.terminator
     rewriter.merge_blocks(op.body, innermost, [loop.body.arguments[0] for loop in loops])
     totals = []

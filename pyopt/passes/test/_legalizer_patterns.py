@@ -8,7 +8,7 @@ from __future__ import annotations
 from pyopt.conversion import CannotConvert, ConversionRewriter, Operands, PatternSet
 from pyopt.dialects.arith.ops import constant
 from pyopt.dialects.test import conversion_ops as test
-from pyopt.dialects.test.ops import FINISH, RETURN
+from pyopt.dialects.test.ops import CONSTANT, FINISH, IN_PLACE_SELF_FOLD, RETURN
 from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation, Region, Value
@@ -71,6 +71,11 @@ def follow_producer(op: Operation, operands: Operands, rewriter: ConversionRewri
 
 untyped.extend(widening)
 untyped.extend([_retype_producer(i32, f32), _retype_producer(None, bf16, benefit=10)])
+
+
+@untyped.on(IN_PLACE_SELF_FOLD)
+def beat_the_fold(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
+    rewriter.replace_with(op, CONSTANT, (), [i32], {"value": IntegerAttr.get(97, i32)})
 
 
 @untyped.on(test.RECURSIVE_REWRITE, recursive=True)

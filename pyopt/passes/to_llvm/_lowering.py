@@ -15,6 +15,7 @@ from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, StringAttr, TypeAtt
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import Diagnostic
+from pyopt.ir.locations import Location
 from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Operation, Value
 from pyopt.ir.shaped import with_element
 from pyopt.ir.symbols import SymbolTables, nearest_table
@@ -165,22 +166,29 @@ class Lowering(ConversionRewriter):
     ) -> Operation:
         """Create a symbol at the start of the table."""
         table = self._table_of(user)
-        block, before, loc = self.block, self.before, self.loc
+        block, before = self.block, self.before
         self.move_to_start(table.body)
-        if definition is llvm.FUNC:
-            self.loc = table.loc
         symbol = self.create(definition, (), (), attrs)
-        self.block, self.before, self.loc = block, before, loc
+        self.block, self.before = block, before
         self.register(symbol)
         return symbol
 
-    def declare(self, user: Operation, name: str, result: Type, params: list[Type]) -> Operation:
-        """The `llvm.func` of a library function, declared if it is not there yet."""
+    def declare(
+        self,
+        user: Operation,
+        name: str,
+        result: Type,
+        params: list[Type],
+        loc: Location | None = None,
+    ) -> Operation:
+        """The `llvm.func` of a library function. A new one gets `loc`, or else the module's."""
         type_ = TypeAttr.get(llvm_types.FuncType(result, tuple(params), False))
         found = self.symbol(user, name)
         if found is None or found.definition is not llvm.FUNC:
             attrs: dict[str, Attribute | None] = {"sym_name": StringAttr.get(name)}
-            return self.define(user, llvm.FUNC, {**attrs, "function_type": type_})
+            function = self.define(user, llvm.FUNC, {**attrs, "function_type": type_})
+            function.loc = loc or self._table_of(user).loc
+            return function
         if found["function_type"] is not type_:
             raise self.complain(
                 found,

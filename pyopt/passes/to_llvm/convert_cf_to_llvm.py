@@ -13,6 +13,7 @@ from pyopt.conversion import Operands, PatternSet, Target
 from pyopt.dialects.cf import ops as cf
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
+from pyopt.ir.locations import unknown_loc
 from pyopt.ir.operations import Operation
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.to_llvm._driver import lower_to_llvm
@@ -44,7 +45,7 @@ def lower_assert(op: Operation, operands: Operands, rewriter: Lowering) -> None:
     assert head.region is not None
     failed = rewriter.create_block(head.region)
     print_string(rewriter, op, "assert_msg", op["msg"].value, "puts")
-    rewriter.call(rewriter.declare(op, "abort", llvm_types.void, []), [])
+    rewriter.call(rewriter.declare(op, "abort", llvm_types.void, [], unknown_loc), [])
     rewriter.create(llvm.UNREACHABLE)
     rewriter.move_to_end(head)
     rewriter.replace_with(op, llvm.COND_BR, [operands["arg"], (), ()], (), None, [passed, failed])
