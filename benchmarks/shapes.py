@@ -54,7 +54,8 @@ def call_chain(size: int) -> list[str]:
 def symbols(size: int) -> list[str]:
     lines = [f'memref.global "private" @g{i} : memref<i32> = dense<{i}>' for i in range(size)]
     body = [
-        f"%g{i} = memref.get_global @g{i} : memref<i32>\n memref.store %x, %g{i}[] : memref<i32>"
+        f"%g{i} = memref.get_global @g{i} : memref<i32>\n"
+        f"%v{i} = affine.load %g{i}[] : memref<i32>\n {store(f'%v{i}')}"
         for i in range(0, size, 2)
     ]
     return [*lines, *function([*body, "return %x : i32"])]
@@ -174,3 +175,16 @@ def conditionals(size: int) -> list[str]:
 def regions(size: int) -> list[str]:
     cases = [f"case {i} {{ {store('%x')}\n scf.yield }}" for i in range(size)]
     return function(["scf.index_switch %n", *cases, "default { }", "return %x : i32"])
+
+
+@shape
+def index_chain(size: int) -> list[str]:
+    """In a loop, with a map of each link."""
+    body = [
+        f"%i{i + 1} = arith.muli %i{i}, %j : index\n"
+        f"%a{i} = affine.apply affine_map<(d0) -> (d0 * 2)>(%i{i + 1})\n"
+        f"func.call @use(%a{i}) : (index) -> ()"
+        for i in range(size)
+    ]
+    loop = ["affine.for %i0 = 0 to %n {", "%j = arith.muli %i0, %n : index", *body, "}"]
+    return ["func.func private @use(index)", *function([*loop, "return %x : i32"])]

@@ -109,8 +109,9 @@ class _Worklist(Rewriter):
         return op
 
     def push(self, op: Operation) -> None:
-        if op not in self.waiting:
-            self.waiting.add(op)
+        count = len(self.waiting)
+        self.waiting.add(op)
+        if len(self.waiting) > count:
             self.stack.append(op)
 
     def revisit(self, op: Operation) -> None:
@@ -309,12 +310,12 @@ class _Driver:
         return None
 
     def apply_a_pattern(self, op: Operation) -> bool:
-        trace = self.trace
+        rewriter, trace = self.rewriter, self.trace
         for pattern in self.patterns.for_op(op.definition):
-            self.rewriter.start_at(op)
+            rewriter.start_at(op)
             if trace is not None:
                 trace.open_pattern(pattern.name, op)
-            reason = pattern.function(op, self.rewriter)
+            reason = pattern.function(op, rewriter)
             if reason is None:
                 if trace is not None:
                     trace.succeed()

@@ -54,8 +54,10 @@ class Rewriter(Builder):
 
     def replace(self, op: Operation, values: Sequence[Value]) -> None:
         """Replace each result, and erase the op."""
-        for result, value in zip(op.results, values, strict=True):
-            self.replace_uses(result, value)
+        if len(values) != len(op.results):
+            raise ValueError(f"'{op.name}' op has {len(op.results)} results to replace")
+        for position, result in enumerate(op.results):
+            self.replace_uses(result, values[position])
         self.erase(op)
 
     # Edits of ops.

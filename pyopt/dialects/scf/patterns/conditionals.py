@@ -26,6 +26,12 @@ def yielded(region: Region) -> list[Value]:
     return [] if region.first is None else list(region.first.terminator.operands)
 
 
+def _choices(op: Operation) -> list[tuple[Value, Value]]:
+    """What the two branches yield for each result."""
+    then, otherwise = yielded(op.regions[0]), yielded(op.regions[1])
+    return [(then[result.index], otherwise[result.index]) for result in op.results]
+
+
 def only_yields(region: Region) -> bool:
     return region.first is None or region.first.first is region.first.last
 
@@ -66,11 +72,20 @@ def join_neighbours(op: Operation, rewriter: Rewriter) -> str | None:
     if not _continues(op):
         return "no if on a related condition comes before it"
     joined = _join_to_previous(rewriter, op)
-    # A long row goes at once, or the other patterns would search the growing body at each step.
     if _starts_long_row(joined):
-        while joined.next is not None and _continues(joined.next) and not feeds_itself(joined.next):
-            joined = _join_to_previous(rewriter, joined.next)
+        _join_row(rewriter, joined)
     return None
+
+
+def _join_row(rewriter: Rewriter, op: Operation) -> None:
+    """In rounds of pairs: adding one if at a time would go over all the earlier ones each time."""
+    row = [op]
+    while op.next is not None and _continues(op.next) and not feeds_itself(op.next):
+        op = op.next
+        row.append(op)
+    while len(row) > 1 and all(map(_continues, row[1:])):
+        pairs = [_join_to_previous(rewriter, second) for second in row[1::2]]
+        row = pairs + row[2 * len(pairs) :]
 
 
 def _join_to_previous(rewriter: Rewriter, op: Operation) -> Operation:
@@ -145,9 +160,9 @@ def select_outer_values(op: Operation, rewriter: Rewriter) -> str | None:
     """A choice between two values from outside is a select."""
     if not op.results:
         return "it has no results"
-    pairs = list(zip(*map(yielded, op.regions), strict=True))
-    blocks = [region.first for region in op.regions]
-    computed = [any(value.parent_block in blocks for value in pair) for pair in pairs]
+    pairs = _choices(op)
+    first, second = op.regions[0].first, op.regions[1].first
+    computed = [a.parent_block is first or b.parent_block is second for a, b in pairs]
     if all(computed):
         return "every result is computed in a branch"
     kept = [pair for pair, inside in zip(pairs, computed, strict=True) if inside]
@@ -163,7 +178,7 @@ def select_outer_values(op: Operation, rewriter: Rewriter) -> str | None:
         else:
             results.append(rewriter.value(SELECT, [op.operands[0], then, otherwise]))
     for side, region in enumerate(smaller.regions):
-        rewriter.set_operands(region.entry.terminator, [pair[side] for pair in kept])
+        rewriter.set_operands(region.entry.terminator, [b if side else a for a, b in kept])
     rewriter.replace(op, results)
     return None
 
@@ -194,8 +209,9 @@ def take_known_branch(op: Operation, rewriter: Rewriter) -> str | None:
 def forward_condition(op: Operation, rewriter: Rewriter) -> str | None:
     """A choice of true or false is the condition, and one of false or true is its negation."""
     changed = False
-    for result, then, otherwise in zip(op.results, *map(yielded, op.regions), strict=True):
-        if not result.is_used:
+    for position, (then, otherwise) in enumerate(_choices(op)):
+        result = op.results[position]
+        if not result.is_used or result.type is not true.type:
             continue
         constants = constant_value(then), constant_value(otherwise)
         if constants == (true, false):

@@ -99,26 +99,26 @@ def as_value(rewriter: Rewriter, item: Mixed) -> Value:
     return constant(rewriter, IntegerAttr.get(item, index)) if isinstance(item, int) else item
 
 
+def _number(item: Mixed, unsigned: bool) -> int | None:
+    found = known(item)
+    if found is None or not unsigned or isinstance(item, int):
+        return found
+    return to_unsigned(found, bit_width(item.type))
+
+
 def trip_count(lower: Mixed, upper: Mixed, step: Mixed, unsigned: bool = False) -> int | None:
     """How often a loop runs, if that is known. A step must be positive, so others count as 0."""
-    if lower == upper or known(step) == 0:
+    stride = _number(step, unsigned)
+    if lower == upper or stride == 0:
         return 0
-
-    def number(item: Mixed) -> int | None:
-        found = known(item)
-        if found is None or not unsigned or isinstance(item, int):
-            return found
-        return to_unsigned(found, bit_width(item.type))
-
-    first, end = number(lower), number(upper)
+    first, end = _number(lower, unsigned), _number(upper, unsigned)
     if first is None or end is None:
         distance = _distance(lower, upper, unsigned)
-        first, end = 0, None if distance is None else number(distance)
+        first, end = 0, None if distance is None else _number(distance, unsigned)
     if end is None:
         return None
     if end <= first:
         return 0
-    stride = number(step)
     return None if stride is None else max(0, -((first - end) // stride))
 
 

@@ -48,6 +48,10 @@ def _lanes(op: Operation) -> list[_Lane]:
     return [_Lane([result], [end.uses[result.index] for end in yields]) for result in op.results]
 
 
+def _is_computed(op: Operation, lane: _Lane) -> bool:
+    return any(use.value.op is not None and use.value.op.parent is op for use in lane.senders)
+
+
 def _origins(lanes: list[_Lane]) -> dict[_Lane, Value | None]:
     """The one value that can reach each lane, through any others, or None if there are several."""
     lane_of = {receiver: lane for lane in lanes for receiver in lane.receivers}
@@ -82,6 +86,8 @@ def _redirect(rewriter: Rewriter, pairs: list[tuple[Value, Value]]) -> bool:
 def forward_invariants(op: Operation, rewriter: Rewriter) -> str | None:
     """A result or argument that can only be one value from outside is that value."""
     lanes = _lanes(op)
+    if all(_is_computed(op, lane) for lane in lanes):
+        return "every value is computed inside"
     origins = _origins(lanes)
     pairs: list[tuple[Value, Value]] = []
     for lane in lanes:
@@ -95,6 +101,8 @@ def forward_invariants(op: Operation, rewriter: Rewriter) -> str | None:
 @simplifies(*_OPS, name="RemoveDuplicateSuccessorInputUses", benefit=0)
 def merge_duplicates(op: Operation, rewriter: Rewriter) -> str | None:
     """Results or arguments that are always sent the same values are the same."""
+    if len(op.results) < 2 and op.definition is not WHILE:
+        return "it has no two values"
     firsts: dict[object, _Lane] = {}
     pairs: list[tuple[Value, Value]] = []
     for lane in _lanes(op):
@@ -107,6 +115,8 @@ def merge_duplicates(op: Operation, rewriter: Rewriter) -> str | None:
 @simplifies(*_OPS, name="RemoveDeadRegionBranchOpSuccessorInputs", benefit=0)
 def drop_unused(op: Operation, rewriter: Rewriter) -> str | None:
     """A value that nothing receives need not be sent."""
+    if op.definition is not WHILE and all(result.is_used for result in op.results):
+        return "every result is used"
     lanes = [lane for lane in _lanes(op) if not any(value.is_used for value in lane.receivers)]
     if not lanes:
         return "every value is used"

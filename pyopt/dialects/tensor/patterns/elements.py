@@ -16,6 +16,8 @@ from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
+_INSERTIONS = (ops.INSERT, ops.INSERT_SLICE)
+
 
 @canonicalizes(ops.DIM, ops.EXTRACT, name="DimOfCastOp")
 def look_through_cast(op: Operation, rewriter: Rewriter) -> str | None:
@@ -28,10 +30,13 @@ def look_through_cast(op: Operation, rewriter: Rewriter) -> str | None:
 
 @canonicalizes(ops.DIM, name="DimOfDestStyleOp")
 def size_of_destination(op: Operation, rewriter: Rewriter) -> str | None:
-    update = producer(op["source"], ops.INSERT) or producer(op["source"], ops.INSERT_SLICE)
-    if update is None:
-        return "the tensor is not an insertion"
-    rewriter.set_use(op.uses[0], update["dest"])
+    source, passed = op.operands[0], set()
+    while source.op is not None and source.op.definition in _INSERTIONS and source not in passed:
+        passed.add(source)
+        source = source.op.operands[1]
+    if not passed or source in passed:
+        return "the tensor is not an insertion into another"
+    rewriter.set_use(op.uses[0], source)
     return None
 
 
