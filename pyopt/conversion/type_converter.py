@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from mypy_extensions import mypyc_attr
 
 from pyopt.ir.builder import Builder
+from pyopt.ir.limits import MAX_NESTING
 from pyopt.ir.operations import Operation, Value
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.terms import InvalidValue, Type
@@ -63,6 +64,8 @@ class TypeConverter:
         self.leave_casts = leave_casts
         self._rules: list[_Rule] = []
         self._cache: dict[Type, Answer] = {}
+        # How many rules are waiting for the conversion of a type within theirs.
+        self._depth = 0
         self._sources: list[Callable[..., Any]] = []
         self._targets: list[Callable[..., Any]] = []
 
@@ -91,11 +94,17 @@ class TypeConverter:
         found = self._cache.get(type_)
         if found is not None:
             return found
+        if self._depth >= MAX_NESTING:
+            return Answer([], f"types nest deeper than the limit of {MAX_NESTING} levels")
         cacheable = True
         for rule in self._rules:
             cacheable = cacheable and not rule.sees_value
             if rule.covers(type_) and (value is not None or not rule.sees_value):
-                found = _ask(rule, type_, value)
+                self._depth += 1
+                try:
+                    found = _ask(rule, type_, value)
+                finally:
+                    self._depth -= 1
                 if found is not None:
                     break
         if found is None:

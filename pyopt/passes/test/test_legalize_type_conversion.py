@@ -102,8 +102,11 @@ def forward_operand(op: Operation, operands: Operands, rewriter: ConversionRewri
 
 
 @typed.on("test.replace_with_legal_op")
-def to_legal_op(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
+def to_legal_op(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> str | None:
+    if op.results or len(operands.values) != 1:
+        return "it does not have one operand and no result"
     rewriter.replace_with(op, test.LEGAL_D, operands.values)
+    return None
 
 
 @typed.on("test.signature_conversion_undo")

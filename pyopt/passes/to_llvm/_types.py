@@ -88,7 +88,9 @@ class LLVMTypes:
             return 0
         if not isinstance(type_.space, IntegerAttr):
             raise CannotConvert(f"the memory space {type_.space} is not an integer")
-        return type_.space.unsigned % (1 << 32)
+        if type_.space.unsigned >> 31:
+            raise CannotConvert(f"the memory space {type_.space} is out of LLVM's range")
+        return type_.space.unsigned
 
     def pointer(self, type_: BaseMemRefType) -> Type:
         """The type of the pointers in a memref's descriptor."""

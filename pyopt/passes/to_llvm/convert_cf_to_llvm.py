@@ -13,8 +13,10 @@ from pyopt.conversion import Operands, PatternSet, Target
 from pyopt.dialects.cf import ops as cf
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
+from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.locations import unknown_loc
 from pyopt.ir.operations import Operation
+from pyopt.ir.shaped import VectorType
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.to_llvm._driver import lower_to_llvm
 from pyopt.passes.to_llvm._lowering import Lowering
@@ -31,6 +33,11 @@ def lower_branch(op: Operation, operands: Operands, rewriter: Lowering) -> None:
     attrs = op.attrs
     if op.definition is cf.SWITCH:
         attrs = {name: value for name, value in attrs.items() if name in op.definition.inherent}
+        labels, flag = attrs.get("case_values"), operands.values[0].type
+        if isinstance(labels, DenseElementsAttr) and labels.type.element is not flag:
+            attrs["case_values"] = DenseElementsAttr.from_bytes(
+                VectorType.get(labels.type.shape, flag), labels.data
+            )
     for block in op.successors:
         if block.arguments:
             rewriter.convert_block(block)
