@@ -20,6 +20,8 @@ from pyopt.syntax.formats import (
     Whitespace,
 )
 
+_ARITIES = {"type": 1, "qualified": 1, "ref": 1, "functional-type": 2}
+
 
 class FormatError(ValueError):
     """A declaration's format is wrong: a mistake in a dialect, not in the input."""
@@ -42,7 +44,10 @@ class _FormatReader(Driver):
         return Node("variable", token[1:])
 
     def on_directive(self, name: str, *arguments: Node) -> Node:
-        return Node("directive", name.rstrip("("), arguments)
+        name = name.rstrip("(")
+        if len(arguments) != _ARITIES.get(name, len(arguments)):
+            raise self.error(f"'{name}' takes {_ARITIES[name]} argument(s)", self.start)
+        return Node("directive", name, arguments)
 
     def on_custom(self, name: str, *arguments: Node) -> Node:
         return Node("custom", name, arguments)
