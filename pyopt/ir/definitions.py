@@ -95,6 +95,8 @@ class OpDefinition:
         self.format: str | None = None
         self.parse: Callable[[Any, Any], None] | None = None
         self.print: Callable[[Any, Operation], None] | None = None
+        # True for a valid op that its custom syntax cannot express.
+        self.generic_if: Callable[[Operation], object] | None = None
         self.compiled_format: object = None
         self.default_dialect = ""
         self.result_names: Callable[[Operation], Any] | None = None

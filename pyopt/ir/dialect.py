@@ -104,6 +104,7 @@ class Dialect:
         format: str | None = None,
         parse: Callable[[Any, Any], None] | None = None,
         print: Callable[[Any, Operation], None] | None = None,
+        generic_if: Callable[[Operation], object] | None = None,
         verify_signature: Check | None = None,
         verify: Check | None = None,
         verify_regions: Check | None = None,
@@ -139,6 +140,7 @@ class Dialect:
         definition.format = format
         definition.parse = parse
         definition.print = print
+        definition.generic_if = generic_if
         definition.default_dialect = default_dialect
         definition.argument_names = argument_names
         if result_names is not None:

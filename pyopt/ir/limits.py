@@ -9,5 +9,7 @@ MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
 MAX_LITERAL_DIGITS: Final = 100_000
 # The characters that the types and attributes of one file may grow to once aliases are written out.
 MAX_EXPANSION: Final = 1 << 30
+# The rows or elements that one vector may be taken apart into. Each costs a few ops.
+MAX_UNROLLED: Final = 1 << 20
 # The elements that a splat may be written out to.
 MAX_SPLAT_ELEMENTS: Final = 1 << 26

@@ -62,6 +62,10 @@ def _flat(found: object) -> list[Any]:
     return items
 
 
+def _type(op: Operation, slot: Slot) -> Type:
+    return (op.operands if slot.kind == OPERAND else op.results)[slot.index].type
+
+
 class OpFormat:
     """`steps` give the types that the format leaves out; `infers` is for results that remain."""
 
@@ -80,6 +84,16 @@ class OpFormat:
         self.sizes_results = RESULT_SEGMENTS in definition.inherent
         self.nested = [slot for slot in definition.operands if slot.arity == NESTED]
         self.blank: list[object] = [None] * self.layout.size
+
+    def implies_types_of(self, op: Operation) -> bool:
+        """Types that must agree may still differ in dynamic sizes, and only one is written."""
+        for step in self.steps:
+            source, target = step.source, step.target
+            if source is None or step.transform is not None or source.kind == ATTRIBUTE:
+                continue
+            if source.is_fixed and target.is_fixed and _type(op, source) is not _type(op, target):
+                return False
+        return True
 
     def print(self, out: OpPrinter, op: Operation) -> None:
         print_all(self.elements, out, op)

@@ -62,7 +62,7 @@ class Printer(OpPrinter):
     def _custom_or_generic(self, op: Operation) -> None:
         definition = op.definition
         custom = definition.print
-        if self.generic or (custom is None and definition.format is None):
+        if self.generic or not _has_custom_form(op):
             self.generic_op(op)
             return
         short = definition.short_name
@@ -236,6 +236,16 @@ class Printer(OpPrinter):
             if groups:
                 sections.append(f"  {title}_resources: {{\n" + ",\n".join(groups) + "\n  }")
         return "\n{-#\n" + ",\n".join(sections) + "\n#-}\n" if sections else ""
+
+
+def _has_custom_form(op: Operation) -> bool:
+    """Whether the op has a custom syntax that would parse back to it."""
+    definition = op.definition
+    if definition.generic_if is not None and definition.generic_if(op):
+        return False
+    if definition.print is not None:
+        return True
+    return definition.format is not None and op_format(definition).implies_types_of(op)
 
 
 def _is_valid(op: Operation) -> bool:
