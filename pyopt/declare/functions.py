@@ -1,9 +1,12 @@
 """The interfaces of functions and calls, and the signature syntax that functions share."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from pyopt.declare.attributes import DictArrayAttr
 from pyopt.declare.traits import Symbol
@@ -29,10 +32,24 @@ def attribute_dicts(op: Operation, name: str, count: int) -> list[Attrs]:
     return [item.entries for item in listed.values if isinstance(item, DictionaryAttr)]
 
 
+def _verify_dicts(op: Operation, name: str, noun: str, count: int) -> None:
+    if name not in op.attrs:
+        return
+    dicts = attribute_dicts(op, name, count)
+    if len(dicts) != count:
+        raise op.error(
+            f"expects {noun} attribute array to have the same number of elements as the "
+            f"number of function {noun}s, got {len(dicts)}, but expected {count}"
+        )
+    if any("." not in key for attrs in dicts for key in attrs):
+        raise op.error(f"{noun}s may only have dialect attributes")
+
+
 def pack_attribute_dicts(dicts: Sequence[Attrs]) -> ArrayAttr | None:
     return ArrayAttr.get(map(DictionaryAttr.get, dicts)) if any(dicts) else None
 
 
+@mypyc_attr(native_class=False)
 class FunctionLike(Trait):
     """A symbol whose one region is its body, empty for a declaration.
 
@@ -50,18 +67,8 @@ class FunctionLike(Trait):
 
     def _verify(self, op: Operation) -> None:
         type_ = self.type_of(op)
-        for name, noun, count in (
-            ("arg_attrs", "argument", len(type_.inputs)),
-            ("res_attrs", "result", len(type_.results)),
-        ):
-            dicts = attribute_dicts(op, name, count)
-            if len(dicts) != count:
-                raise op.error(
-                    f"expects {noun} attribute array to have the same number of elements as the "
-                    f"number of function {noun}s, got {len(dicts)}, but expected {count}"
-                )
-            if any("." not in key for attrs in dicts for key in attrs):
-                raise op.error(f"{noun}s may only have dialect attributes")
+        _verify_dicts(op, "arg_attrs", "argument", len(type_.inputs))
+        _verify_dicts(op, "res_attrs", "result", len(type_.results))
         if op.regions[0].is_empty:
             return
         arguments = op.body.arguments
@@ -69,7 +76,8 @@ class FunctionLike(Trait):
             raise op.error(
                 f"entry block must have {len(type_.inputs)} arguments to match function signature"
             )
-        for argument, wanted in zip(arguments, type_.inputs, strict=True):
+        for argument in arguments:
+            wanted = type_.inputs[argument.index]
             if argument.type is not wanted:
                 raise op.error(
                     f"type of entry block argument #{argument.index}('{argument.type}') must match "
@@ -77,6 +85,7 @@ class FunctionLike(Trait):
                 )
 
 
+@mypyc_attr(native_class=False)
 class Call(Trait):
     """`callee(op)` is a symbol or a value, and `arguments(op)` are the operands passed to it."""
 
