@@ -266,7 +266,7 @@ class Operation:
                     assert block is not None and block.region is not None
                     parent = block.region.op
                     assert parent is not None
-                    after = parent.regions.index(block.region) + 1 if block.next is None else 0
+                    after = block.region.index + 1 if block.next is None else 0
                     following = _first_op_from(parent, after, block.next)
                     op = parent
             op = following
@@ -465,7 +465,7 @@ def _first_op_from(parent: Operation, region_index: int, block: Block | None) ->
             if block.first is not None:
                 return block.first
             block = block.next
-        region_index = parent.regions.index(region) + 1
+        region_index = region.index + 1
     for position in range(region_index, len(parent.regions)):
         block = parent.regions[position].first
         while block is not None:
@@ -621,6 +621,19 @@ class Region:
         self.last: Block | None = None
         # Whether each block's `dominator_node` is up to date.
         self.has_dominators = False
+        # Scratch: where it last stood in its op, and the symbols that it last held.
+        self._index = 0
+        self.symbols: dict[str, Operation] | None = None
+
+    @property
+    def index(self) -> int:
+        """Its position among the regions of its op."""
+        assert self.op is not None
+        regions = self.op.regions
+        if self._index >= len(regions) or regions[self._index] is not self:
+            for position, region in enumerate(regions):
+                region._index = position
+        return self._index
 
     @property
     def blocks(self) -> list[Block]:

@@ -55,3 +55,16 @@ class SymbolTables:
                 return None
             found = self.table(found).get(name)
         return found
+
+
+def find_symbol(user: Operation, name: str) -> Operation | None:
+    """A lookup for a fold or pattern, which has no `SymbolTables`. It is right after any edit."""
+    table = nearest_table(user)
+    if table is None:
+        return None
+    region = table.regions[0]
+    found = None if region.symbols is None else region.symbols.get(name)
+    if found is None or found.region is not region or symbol_name(found) != name:
+        region.symbols = SymbolTables().table(table)
+        return region.symbols.get(name)
+    return found
