@@ -63,6 +63,8 @@ class Tables:
         self.transitions: str = tables["transitions"]
         self.accepts: str = tables["accepts"]
         self.blank: i64 = tables["blank"]
+        row = self.transitions[self.blank << 7 : self.blank + 1 << 7]
+        self.starts_blank = bytes([entry != "\0" for entry in row])
         self.rules = [
             Rule(rule, getattr(actions, "on_" + rule[0], None)) for rule in tables["rules"]
         ]
@@ -144,10 +146,20 @@ class Driver:
 
     def here(self) -> i64:
         """The offset of the next token."""
-        if self.pos != self._blank_from:
-            self.match(self.tables.blank, self.pos)
-            self._blank_from = self.pos
-            self._blank_to = self.match_end
+        pos = self.pos
+        if pos != self._blank_from:
+            self._blank_from = pos
+            codes = self.codes
+            end = self.end
+            while pos < end and codes[pos] == 32:
+                pos += 1
+            # Most gaps are spaces or nothing, and need no run of the automaton.
+            if pos < end and self.tables.starts_blank[codes[pos]]:
+                self.match(self.tables.blank, pos)
+                pos = self.match_end
+            if pos > self.furthest:
+                self.furthest = pos
+            self._blank_to = pos
         return self._blank_to
 
     def peek(self) -> i64:
