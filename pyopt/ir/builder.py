@@ -77,8 +77,7 @@ class Builder:
         targets = list(successors) if successors else NO_BLOCKS
         op = Operation(definition, values, list(types or ()), given, targets, held, self.loc)
         if types is None and definition.results:
-            for position, type_ in enumerate(_infer_result_types(op)):
-                op.results.append(Value(type_, op, None, position))
+            op.create_results(_infer_result_types(op))
         return self.insert(op)
 
     def value(

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from pyopt.ir.attributes import DenseArrayAttr, segment_sizes
 from pyopt.ir.diagnostics import DiagnosticError, ErasedError, error_at
-from pyopt.ir.locations import Location, unknown_loc
+from pyopt.ir.locations import Location, SourceOffset, unknown_loc
 from pyopt.ir.slots import (
     ATTRIBUTE,
     NESTED,
@@ -127,6 +127,8 @@ class Value:
 NO_ATTRS: Final[dict[str, Attribute]] = {}
 NO_BLOCKS: Final[list[Block]] = []
 NO_REGIONS: Final[list[Region]] = []
+NO_VALUES: Final[list[Value]] = []
+_NO_USES: Final[list[Use]] = []
 
 
 class Operation:
@@ -147,33 +149,53 @@ class Operation:
         loc: Location,
     ) -> None:
         self.definition = definition
-        self.operands = operands
+        self.operands = operands or NO_VALUES
         self.attrs = definition.with_defaults(attrs)
         self.properties: Attribute | None = None
         self.successors = successors
         self.regions = regions
-        self.loc = loc
+        self._loc = loc
+        # From the parser: the op is at this offset of the source of `_loc`.
+        self.offset = -1
         self.block: Block | None = None
         self.previous: Operation | None = None
         self.next: Operation | None = None
         self.order = 0
         self.erased = False
-        self.results = [Value(type_, self, None, 0) for type_ in types]
-        for position in range(1, len(types)):
-            self.results[position].index = position
-        self.uses = self._link_operands()
+        self.results = NO_VALUES
+        self.uses = _NO_USES
+        if types:
+            self.create_results(types)
+        if operands:
+            self._link_operands()
         for block in successors:
             block.count_branch(self, 1)
         for region in regions:
             region.op = self
 
-    def _link_operands(self) -> list[Use]:
+    def create_results(self, types: list[Type]) -> None:
         # A comprehension over a list allocates no spare room.
-        uses = [Use(self, 0, value) for value in self.operands]
-        for position, use in enumerate(uses):
+        self.results = [Value(type_, self, None, 0) for type_ in types]
+        for position in range(1, len(types)):
+            self.results[position].index = position
+
+    def _link_operands(self) -> None:
+        self.uses = [Use(self, 0, value) for value in self.operands]
+        for position, use in enumerate(self.uses):
             use.index = position
             use.link()
-        return uses
+
+    @property
+    def loc(self) -> Location:
+        if self.offset >= 0:
+            assert isinstance(self._loc, SourceOffset)
+            self.loc = SourceOffset(self._loc.source, self.offset)
+        return self._loc
+
+    @loc.setter
+    def loc(self, loc: Location) -> None:
+        self._loc = loc
+        self.offset = -1
 
     def check_alive(self) -> None:
         if self.erased:
@@ -359,7 +381,7 @@ class Operation:
         for use in self.uses:
             use.unlink()
         self.operands = operands
-        self.uses = self._link_operands()
+        self._link_operands()
 
     def set_group(self, name: str, values: Sequence[Value]) -> None:
         """Replace the operands of a declared group, and keep the segment sizes right."""

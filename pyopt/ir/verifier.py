@@ -14,7 +14,16 @@ from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.dominance import dominates, is_reachable
 from pyopt.ir.locations import unknown_loc
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import (
+    NO_ATTRS,
+    NO_BLOCKS,
+    NO_REGIONS,
+    NO_VALUES,
+    Block,
+    Operation,
+    Region,
+    Value,
+)
 from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.symbols import SymbolTables, symbol_name
 from pyopt.ir.terms import InvalidValue
@@ -23,6 +32,8 @@ from pyopt.ir.terms import InvalidValue
 def verify(op: Operation, context: Context) -> None:
     """Raise `DiagnosticError` unless `op` and all in it are valid."""
     op.check_alive()
+    if NO_VALUES or NO_ATTRS or NO_BLOCKS or NO_REGIONS:
+        raise RuntimeError("an op's list or attrs was changed in place: use the op's methods")
     _Verifier(context).verify_unit(op)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pyopt.ir.diagnostics import DiagnosticError
@@ -100,7 +101,13 @@ class FormatCompiler:
         return self.spaced(self.variable(node))
 
     def sequence(self, node: Node) -> list[Element]:
-        return [self.element(child) for child in node.children]
+        elements = [self.element(child) for child in node.children]
+        for before, element in pairwise(elements):
+            # One piece of output less, where the space does not depend on the subject.
+            if isinstance(before, Literal) and element.always_spaces():
+                before.printed += element.space
+                element.space = ""
+        return elements
 
     def element(self, node: Node) -> Element:
         if node.kind == "literal":

@@ -56,6 +56,10 @@ class Element:
     def print(self, out: Writer, subject: object) -> None:
         raise NotImplementedError
 
+    def always_spaces(self) -> bool:
+        """Whether `space` is printed for every subject."""
+        return False
+
     def is_present(self, subject: object) -> bool:
         """Whether the subject has something for this element to show."""
         return False

@@ -39,6 +39,9 @@ class GroupVariable(Variable):
         self.slot = slot
         self.arity = VARIADIC if slot is None else slot.arity
 
+    def always_spaces(self) -> bool:
+        return True
+
     def read_one(self, parser: RegionParser) -> object:
         raise NotImplementedError
 

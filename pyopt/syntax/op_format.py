@@ -66,6 +66,40 @@ def _type(op: Operation, slot: Slot) -> Type:
     return (op.operands if slot.kind == OPERAND else op.results)[slot.index].type
 
 
+class _Link:
+    """A step of type inference, with the places of its types in a `FormatState`."""
+
+    def __init__(self, step: TypeStep, layout: Layout) -> None:
+        self.step = step
+        self.target = layout.type(step.target.kind, step.target)
+        self.source = -1 if step.source is None else layout.type(step.source.kind, step.source)
+        # The one value whose type the target's one value gets as it is.
+        self.copied: Slot | None = None
+        source = step.source
+        if source is not None and source.kind != ATTRIBUTE and step.transform is None:
+            self.copied = source if source.is_fixed and step.target.is_fixed else None
+
+    def follow(self, parser: RegionParser, state: OpState) -> object:
+        step = self.step
+        source = step.source
+        if source is None:
+            return step.fixed
+        type_: object
+        if source.kind == ATTRIBUTE:
+            attribute = state.attrs.get(source.name)
+            type_ = None if attribute is None else attribute.value_type()
+        else:
+            type_ = state.slots[self.source]
+            if isinstance(type_, list) and source.arity == SINGLE and len(type_) == 1:
+                type_ = type_[0]
+        if step.transform is None or not isinstance(type_, Type):
+            return type_
+        if source.kind != ATTRIBUTE and not source.constraint.test(type_):
+            message = f"'{source.name}' must be {source.constraint.summary}, but got '{type_}'"
+            raise parser.fail(message, state.offset)
+        return step.transform(type_)
+
+
 class OpFormat:
     """`steps` give the types that the format leaves out; `infers` is for results that remain."""
 
@@ -74,8 +108,8 @@ class OpFormat:
     ) -> None:
         self.definition = definition
         self.elements = elements
-        self.steps = steps
         self.layout = Layout(definition)
+        self.links = [_Link(step, self.layout) for step in steps]
         self.inference = definition.interface(InferTypes) if infers else None
         implicit = definition.interface(ImplicitTerminator)
         self.terminator = None if implicit is None else implicit.terminator
@@ -87,11 +121,9 @@ class OpFormat:
 
     def implies_types_of(self, op: Operation) -> bool:
         """Types that must agree may still differ in dynamic sizes, and only one is written."""
-        for step in self.steps:
-            source, target = step.source, step.target
-            if source is None or step.transform is not None or source.kind == ATTRIBUTE:
-                continue
-            if source.is_fixed and target.is_fixed and _type(op, source) is not _type(op, target):
+        for link in self.links:
+            source = link.copied
+            if source is not None and _type(op, source) is not _type(op, link.step.target):
                 return False
         return True
 
@@ -100,17 +132,18 @@ class OpFormat:
 
     def parse(self, parser: RegionParser, offset: int) -> OpState:
         definition, layout = self.definition, self.layout
-        state = OpState(definition, offset, parser.loc(offset), self.blank.copy())
+        state = OpState(definition, offset, parser.source, self.blank.copy())
         slots = state.slots
         parse_all(self.elements, parser, state)
-        for step in self.steps:
-            slots[layout.type(step.target.kind, step.target)] = self._follow(step, parser, state)
+        for link in self.links:
+            slots[link.target] = link.follow(parser, state)
         self._resolve_operands(parser, state)
         if self.inference is not None:
             state.types = list(self.inference.infer(state.operands, state.attrs))
         else:
             for position in range(layout.result_types, layout.regions):
-                _flatten(slots[position], state.types)
+                if slots[position] is not None:
+                    _flatten(slots[position], state.types)
         if self.sizes_results:
             sizes = [len(_flat(slots[layout.type(RESULT, slot)])) for slot in definition.results]
             state.attrs[RESULT_SEGMENTS] = segment_sizes(sizes)
@@ -119,25 +152,6 @@ class OpFormat:
         if definition.successors:
             _flatten(slots[layout.successors :], state.successors)
         return state
-
-    def _follow(self, step: TypeStep, parser: RegionParser, state: OpState) -> object:
-        source = step.source
-        if source is None:
-            return step.fixed
-        type_: object
-        if source.kind == ATTRIBUTE:
-            attribute = state.attrs.get(source.name)
-            type_ = None if attribute is None else attribute.value_type()
-        else:
-            type_ = state.slots[self.layout.type(source.kind, source)]
-            if isinstance(type_, list) and source.arity == SINGLE and len(type_) == 1:
-                type_ = type_[0]
-        if step.transform is None or not isinstance(type_, Type):
-            return type_
-        if source.kind != ATTRIBUTE and not source.constraint.test(type_):
-            message = f"'{source.name}' must be {source.constraint.summary}, but got '{type_}'"
-            raise parser.fail(message, state.offset)
-        return step.transform(type_)
 
     def _resolve_operands(self, parser: RegionParser, state: OpState) -> None:
         slots, types_at = state.slots, self.layout.operand_types

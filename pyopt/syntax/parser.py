@@ -43,6 +43,8 @@ class Parser(RegionParser):
         self._definitions: dict[str, OpDefinition] = {}
         self._generic_op: OpDefinition | None = None
         self._checked_properties: dict[OpDefinition, dict[Attribute, dict[str, Attribute]]] = {}
+        self._lone_attrs: dict[Attribute, dict[str, Attribute]] = {}
+        self._origin = self.loc(start)
         self._section = ""
         self._resource_owner = ""
 
@@ -56,13 +58,18 @@ class Parser(RegionParser):
         return OperandRef(name, 1 if count is None else integer_of(count), self.start)
 
     def on_operation(
-        self, names: list[OperandRef] | None, op: Operation, loc: Location | None
+        self, names: list[OperandRef] | str | None, op: Operation, loc: Location | None
     ) -> None:
         if loc is not None:
             op.loc = loc
         self.scope.current_block().insert(op, None)
         if names is None:
             return
+        if isinstance(names, str):
+            if len(op.results) == 1:
+                self.define(names, 0, self.start, op.results[0])
+                return
+            names = [OperandRef(names, 1, self.start)]
         named = 0
         for name in names:
             named += name.number
@@ -88,7 +95,7 @@ class Parser(RegionParser):
         outer_offset, self.op_offset = self.op_offset, offset
         parse = definition.parse
         if parse is not None:
-            state = OpState(definition, offset, self.loc(offset), _NO_SLOTS)
+            state = OpState(definition, offset, self.source, _NO_SLOTS)
             parse(self, state)
         elif definition.format is not None:
             state = op_format(definition).parse(self, offset)
@@ -97,15 +104,26 @@ class Parser(RegionParser):
         self.custom_op = ""
         self.op_offset = outer_offset
         self.default_dialect = outer_dialect
-        return Operation(
+        op = Operation(
             definition,
             state.operands,
             state.types,
-            state.attrs or NO_ATTRS,
+            self._shared(state.attrs),
             state.given_successors,
             state.given_regions,
-            state.loc,
+            self._origin,
         )
+        op.offset = offset
+        return op
+
+    def _shared(self, attrs: dict[str, Attribute]) -> dict[str, Attribute]:
+        """A dict is larger than its op, and the same constant or predicate recurs often."""
+        if len(attrs) == 1:
+            for name, value in attrs.items():
+                shared = self._lone_attrs.setdefault(value, attrs)
+                if name in shared:
+                    return shared
+        return attrs or NO_ATTRS
 
     def _definition(self, name: str) -> OpDefinition:
         found = self._definitions.get(name)
@@ -202,8 +220,9 @@ class Parser(RegionParser):
             attrs,
             successors or NO_BLOCKS,
             regions or NO_REGIONS,
-            self.loc(self.start),
+            self._origin,
         )
+        op.offset = self.start
         if not definition.registered:
             op.properties = properties
         return op

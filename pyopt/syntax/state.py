@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.locations import Location
+from pyopt.ir.locations import Location, Source, SourceOffset
 from pyopt.ir.operations import NO_BLOCKS, NO_REGIONS, Block, Region, Value
 from pyopt.ir.terms import Attribute, Type
 from pyopt.syntax.scanner import OperandRef
@@ -21,18 +21,22 @@ class OpState(FormatState):
     """A parse function fills in the lists and `attrs`. `offset` is that of the op's name."""
 
     def __init__(
-        self, definition: OpDefinition, offset: int, loc: Location, slots: list[object]
+        self, definition: OpDefinition, offset: int, source: Source, slots: list[object]
     ) -> None:
         super().__init__(slots)
         self.definition = definition
         self.offset = offset
-        self.loc = loc
+        self.source = source
         self.operands: list[Value] = []
         self.types: list[Type] = []
         self.attrs: dict[str, Attribute] = {}
         # Most ops have neither, and share the empty lists.
         self.given_successors = NO_BLOCKS
         self.given_regions = NO_REGIONS
+
+    @property
+    def loc(self) -> Location:
+        return SourceOffset(self.source, self.offset)
 
     @property
     def successors(self) -> list[Block]:
