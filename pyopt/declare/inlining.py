@@ -9,6 +9,7 @@ from __future__ import annotations
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.traits import Trait
 
 # A terminator that control never passes, so that it means the same in any function.
@@ -18,10 +19,13 @@ NeverReturns = Trait("NeverReturns")
 class CallSite:
     """A call, the function that it resolves to, and the values for that function's arguments."""
 
-    def __init__(self, call: Operation, callee: Operation, arguments: list[Value]) -> None:
+    def __init__(
+        self, call: Operation, callee: Operation, arguments: list[Value], symbols: SymbolTables
+    ) -> None:
         self.call = call
         self.callee = callee
         self.arguments = arguments
+        self.symbols = symbols
 
 
 class Inlining:

@@ -68,8 +68,10 @@ class CallGraph:
         for scope in scopes:
             for op in scope.ops:
                 if op.regions and _has_body(op):
-                    discardable = is_internal(op, scope.closed) and not op.is_used
-                    found[op] = Function(op, scope.table, discardable)
+                    # In an unregistered op, nothing is known of what its names mean.
+                    table = scope.table if op.parent is scope.table else None
+                    discardable = table is not None and is_internal(op, scope.closed)
+                    found[op] = Function(op, table, discardable and not op.is_used)
         # The order of the text decides which function is the last to mention another.
         order = list(found) if len(scopes) == 1 else [op for op in root.walk() if op in found]
         for op in order:

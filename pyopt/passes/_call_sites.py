@@ -13,6 +13,7 @@ from pyopt.ir.cloning import ValueMap, clone_blocks
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import CallSiteLoc, Location, unknown_loc
 from pyopt.ir.operations import Block, Operation, Region
+from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.traits import SingleBlock
 
 # Moving a block's first ops also redirects its predecessors, so a short tail moves instead.
@@ -55,12 +56,16 @@ def _called_from(callee: Location, caller: Location) -> Location:
     return chain
 
 
-def legal_site(call: Operation, callee: Operation, verdicts: dict[object, bool]) -> CallSite | None:
+def legal_site(
+    call: Operation, callee: Operation, symbols: SymbolTables, verdicts: dict[object, bool]
+) -> CallSite | None:
     """None unless the call can be inlined. `verdicts` holds what is known of the callee's body."""
     interface, function, host = call.interface(Call), callee.interface(FunctionLike), call.parent
     assert interface is not None and function is not None and host is not None
-    site = CallSite(call, callee, list(interface.arguments(call)))
+    site = CallSite(call, callee, list(interface.arguments(call)), symbols)
     if call.definition.is_terminator or call.regions:
+        return None
+    if any(value.op is call for value in call.operands):
         return None
     if [value.type for value in site.arguments] != callee.body.argument_types:
         return None

@@ -23,6 +23,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from pyopt.ir.diagnostics import error_at
 from pyopt.ir.limits import MAX_NESTING
 from pyopt.ir.operations import Operation
 from pyopt.passes._call_graph import CallGraph, DirectCall, Function
@@ -45,7 +46,15 @@ class _Inliner:
         self.run = run
         self.graph = CallGraph(root)
         self.threshold: int = run["inlining-threshold"] & _NO_THRESHOLD
-        self.pipelines = {text.partition("(")[0].strip(): text for text in run["op-pipelines"]}
+        self.pipelines: dict[str, str] = {}
+        for text in run["op-pipelines"]:
+            anchor, parenthesis, _ = text.partition("(")
+            if not parenthesis or "." not in anchor:
+                message = f"expected 'dialect.op(passes)' in op-pipelines, but got '{text}'"
+                raise error_at(root.loc, message)
+            self.pipelines[anchor.strip()] = text
+        # The functions copied in this round. Only these can be among the origins of a call.
+        self.copied: set[Function] = set()
         self.copy_budget = _COPY_BASE + _COPIES_PER_OP * self.graph.size
         self.move_budget = _MOVE_BASE + _MOVES_PER_OP * self.graph.size
 
@@ -86,6 +95,7 @@ class _Inliner:
             function.is_dead = function.discardable and function.use_count == 0
             if not function.is_dead:
                 calls += function.calls
+        self.copied.clear()
         changed, position = False, 0
         while position < len(calls):
             call = calls[position]
@@ -100,7 +110,7 @@ class _Inliner:
             return False
         if callee is caller or callee in callee.edges or caller in callee.edges:
             return False
-        origin = call.origin
+        origin = call.origin if callee in self.copied else None
         while origin is not None:
             if origin.callee is callee:
                 return False
@@ -116,13 +126,14 @@ class _Inliner:
     def inline(self, call: DirectCall, calls: list[DirectCall]) -> bool:
         """The calls in the inlined body join `calls`."""
         caller, callee = call.caller, call.callee
-        site = legal_site(call.op, callee.op, callee.movable)
+        site = legal_site(call.op, callee.op, self.graph.uses.tables, callee.movable)
         if site is None:
             return False
         copy = not callee.has_last_use
         blocks = take_body(site, copy)
         if copy:
             self.copy_budget -= callee.size
+            self.copied.add(callee)
         else:
             self.move_budget -= callee.size
             callee.is_dead = True

@@ -87,7 +87,7 @@ def _alignment(attribute: Attribute | None) -> int:
     return attribute.value if isinstance(attribute, IntegerAttr) else 1
 
 
-def _align(pointer: Value, wanted: int, layout: DataLayout) -> bool:
+def _align(pointer: Value, wanted: int, layout: DataLayout, symbols: SymbolTables) -> bool:
     """Whether the pointer is so aligned. An alloca is made so, unless that realigns the stack."""
     op = pointer.op
     if op is None:
@@ -98,7 +98,7 @@ def _align(pointer: Value, wanted: int, layout: DataLayout) -> bool:
         attrs = attribute_dicts(function, "arg_attrs", pointer.index + 1)[pointer.index]
         return _alignment(attrs.get("llvm.align")) >= wanted
     if op.definition is ops.ADDRESSOF:
-        target = SymbolTables().lookup(op, op["global_name"])
+        target = symbols.lookup(op, op["global_name"])
         return target is not None and _alignment(target.attrs.get("alignment")) >= wanted
     if op.definition is not ops.ALLOCA:
         return False
@@ -120,7 +120,7 @@ def copy_byval_arguments(site: CallSite, builder: Builder) -> None:
             continue
         layout = DataLayout(site.callee)
         wanted, least = _alignment(attrs.get("llvm.align")), layout.abi_alignment(pointee.value)
-        if only_reads and (wanted <= least or _align(source, wanted, layout)):
+        if only_reads and (wanted <= least or _align(source, wanted, layout, site.symbols)):
             continue
         frame = Builder(None, source.loc)
         frame.move_to_start(_frame_entry(site.call))
