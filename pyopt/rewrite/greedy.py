@@ -63,6 +63,8 @@ class _Worklist(Rewriter):
         self.trace = trace
         self.stack: list[Operation] = []
         self.waiting: set[Operation] = set()
+        # Set when a rule went round a ring, and offered an op's own result to replace it.
+        self.met_ring = False
         self.postponed: list[Operation] = []
         # The visits to each large op so far, weighted by its size.
         self.attention: dict[Operation, int] = {}
@@ -153,6 +155,10 @@ class _Worklist(Rewriter):
         self.revisit(op)
 
     def replace(self, op: Operation, values: Sequence[Value]) -> None:
+        for value in values:
+            if value.op is op:
+                self.met_ring = True
+                return
         self.log("Replace", op)
         super().replace(op, values)
 
@@ -315,7 +321,10 @@ class _Driver:
             rewriter.start_at(op)
             if trace is not None:
                 trace.open_pattern(pattern.name, op)
+            rewriter.met_ring = False
             reason = pattern.function(op, rewriter)
+            if rewriter.met_ring and not op.erased:
+                reason = "the op would be replaced by itself"
             if reason is None:
                 if trace is not None:
                     trace.succeed()
