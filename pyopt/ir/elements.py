@@ -3,6 +3,7 @@
 # pyopt: compiled
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterable
 from typing import Final
 
@@ -20,6 +21,8 @@ from pyopt.ir.terms import (
 )
 from pyopt.ir.types import ComplexType, FloatType, bit_width
 
+_STRUCT_CODES: Final = {1: "B", 2: "H", 4: "I", 8: "Q"}
+
 
 def scalar_type(element: Type) -> Type:
     return element.element if isinstance(element, ComplexType) else element
@@ -33,8 +36,11 @@ def element_size(element: Type) -> int:
 
 def pack_scalars(values: Iterable[int], scalar: Type) -> bytes:
     """Dense storage for integer values, or for the bit patterns of floats."""
-    width, size = bit_width(scalar), element_size(scalar)
-    return b"".join([to_unsigned(value, width).to_bytes(size, "little") for value in values])
+    mask, size = (1 << bit_width(scalar)) - 1, element_size(scalar)
+    unsigned = [value & mask for value in values]
+    if size in _STRUCT_CODES:
+        return struct.pack(f"<{len(unsigned)}{_STRUCT_CODES[size]}", *unsigned)
+    return b"".join([value.to_bytes(size, "little") for value in unsigned])
 
 
 def _is_bit_packed(element: Type) -> bool:

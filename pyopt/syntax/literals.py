@@ -33,6 +33,10 @@ from pyopt.ir.types import (
 from pyopt.syntax.scanner import Scanner, integer_of, unquote
 
 
+def _has_sign(type_: Type) -> bool:
+    return type_ is index or (isinstance(type_, IntegerType) and type_.signedness == SIGNED)
+
+
 class Literal:
     def resolve(self, scanner: Scanner, type_: Type | None) -> Attribute:
         raise NotImplementedError
@@ -72,7 +76,7 @@ class Scalar(Literal):
         fits = magnitude.bit_length() <= width
         if self.negative:
             fits = fits and to_signed(value, width) < 0
-        elif type_ is index or (isinstance(type_, IntegerType) and type_.signedness == SIGNED):
+        elif _has_sign(type_):
             fits = fits and to_signed(value, width) >= 0
         if not fits:
             raise self.error(scanner, f"integer constant out of range for {noun}")
@@ -115,7 +119,7 @@ class Scalar(Literal):
 
 
 class Run:
-    """One token of an elements literal: a string, a boolean, or numbers with commas between."""
+    """One token of an elements literal: a string, or booleans or numbers with commas between."""
 
     def __init__(self, text: str, offset: int) -> None:
         self.text = text
@@ -141,10 +145,27 @@ class Run:
             return False
         return "- " not in text and "-\t" not in text
 
+    def plain_integers(self, type_: Type) -> list[int] | None:
+        """The values, if all are decimals that fit. Other runs are read, and blamed, one by one."""
+        if isinstance(type_, FloatType) or self.count < 2 or "-0" in self.text:
+            return None
+        parts = self.text.split(",")
+        try:
+            values = list(map(int, parts)) if max(map(len, parts)) < MAX_LITERAL_DIGITS else []
+        except ValueError:
+            return None
+        end = 1 << bit_width(type_)
+        least = 0 if is_unsigned(type_) else -(end >> 1)
+        end >>= _has_sign(type_)
+        return values if values and least <= min(values) and max(values) < end else None
+
     def pack(self, scanner: Scanner, type_: Type) -> bytes:
         if isinstance(type_, FloatType) and type_.width <= 64 and self.is_plain_decimals():
             return type_.format.pack_decimals(self.text.split(","))
-        return pack_scalars([scalar.element(scanner, type_) for scalar in self.scalars()], type_)
+        values = self.plain_integers(type_)
+        if values is None:
+            values = [scalar.element(scanner, type_) for scalar in self.scalars()]
+        return pack_scalars(values, type_)
 
 
 class Elements:

@@ -6,7 +6,6 @@
 # pyopt: compiled
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from typing import Final, TypeVar
 
@@ -21,19 +20,18 @@ from pyopt.syntax.driver import Driver, Tables
 T = TypeVar("T")
 
 CLOSERS: Final = {"(": ")", "[": "]", "{": "}", "<": ">"}
-_ESCAPE: Final = re.compile(rb"\\([0-9A-Fa-f]{2}|.)")
-_NAMED_ESCAPES: Final = {b"n": b"\n", b"t": b"\t", b'"': b'"', b"\\": b"\\"}
+# The backslash is first, so that what follows an escaped one is not taken for an escape.
+_NAMED_ESCAPES: Final = {b"\\": b"5C", b"n": b"0A", b"t": b"09", b'"': b"22"}
 
 
 def unquote(token: str) -> str:
     text = token[1:-1]
     if "\\" not in text:
         return text
-    return from_bytes(_ESCAPE.sub(_unescape, to_bytes(text)))
-
-
-def _unescape(escape: re.Match[bytes]) -> bytes:
-    return _NAMED_ESCAPES.get(escape[1]) or bytes([int(escape[1], 16)])
+    data = to_bytes(text)
+    for letter, digits in _NAMED_ESCAPES.items():
+        data = data.replace(b"\\" + letter, b"\\" + digits)
+    return from_bytes(data.replace(b"\\", b"\\x").decode("unicode_escape").encode("latin-1"))
 
 
 def name_of(token: str) -> str:
