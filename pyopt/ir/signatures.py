@@ -154,13 +154,13 @@ def _verify_sizes(op: Operation, name: str, noun: str, total: int, length: int) 
 
 
 def _verify_attributes(op: Operation) -> None:
-    slots = sorted(op.definition.attributes, key=lambda slot: slot.name)
+    slots = op.definition.attributes
+    missing = [slot.name for slot in slots if slot.arity == SINGLE and slot.name not in op.attrs]
+    if missing:
+        raise op.error(f"requires attribute '{min(missing)}'")
     for slot in slots:
-        if slot.arity == SINGLE and slot.name not in op.attrs:
-            raise op.error(f"requires attribute '{slot.name}'")
-    for slot in op.definition.attributes:
         value = op.attrs.get(slot.name)
-        if value is not None and not slot.constraint.test(value):
+        if value is not None and not slot.accepts(value):
             raise op.error(
                 f"attribute '{slot.name}' failed to satisfy constraint: {slot.constraint.summary}"
             )
@@ -178,7 +178,7 @@ def _verify_types(op: Operation, slots: list[Slot], noun: str) -> None:
         if slot.arity == NESTED:
             _verify_sizes(op, slot.segments, slot.name, len(values), -1)
         for number, value in enumerate(values, start):
-            if not slot.constraint.test(value.type):
+            if not slot.accepts(value.type):
                 many = "" if slot.arity <= OPTIONAL else "variadic of "
                 raise op.error(
                     f"{noun} #{number} must be {many}{slot.constraint.summary}, "

@@ -44,6 +44,15 @@ class Slot:
         self.sized_by = ""
         # For a single item with no variadic group before it: `index` is also its position.
         self.is_fixed = False
+        self._accepted: set[object] = set()
+
+    def accepts(self, term: object) -> bool:
+        """Whether a type or attribute meets the constraint. Each is tested once."""
+        if term not in self._accepted:
+            if not self.constraint.test(term):
+                return False
+            self._accepted.add(term)
+        return True
 
 
 def optional(constraint: Constraint) -> Slot:
