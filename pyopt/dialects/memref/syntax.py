@@ -55,12 +55,12 @@ def _print_scope(out: OpPrinter, op: Operation, types: list[Type], region: Regio
     out.region(region, False, bool(types))
 
 
-DIRECTIVES = (
+DIRECTIVES: tuple[Directive, ...] = (
     Directive("Initializer", _parse_initializer, _print_initializer),
     Directive("Scope", _parse_scope, _print_scope),
 )
 
-BareMapAttr = with_syntax(
+BareMapAttr: Constraint = with_syntax(
     AffineMapAttr,
     lambda parser: parser.phrase("bare_affine_map"),
     lambda out, value: out.write(value.spell_bare()),
