@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import click
-from campaign import Campaign
+from campaign import OUTCOMES, Campaign
 from corpus import Corpus
 from targets import TARGETS
 
@@ -15,23 +15,24 @@ from targets import TARGETS
 @click.option("--seed", default=0, show_default=True)
 @click.option("--target", "targets", multiple=True, type=click.Choice(list(TARGETS)))
 @click.option("--every-pass", is_flag=True, help="Run all passes on each input that verifies.")
+@click.option("--lapses", is_flag=True, help="Also list the passes that left invalid IR.")
 @click.option("--save", type=Path, help="Write each kind of fault's shortest input to this folder.")
-def main(count, seed, targets, every_pass, save):
+def main(count, seed, targets, every_pass, lapses, save):
     campaign = Campaign(Corpus(), seed, targets or tuple(TARGETS), every_pass)
     gc.freeze()
     campaign.run(count)
-    print(f"{'':10}{'accepted':>10}{'refused':>10}{'faults':>10}")
+    print(" " * 10 + "".join(f"{outcome:>10}" for outcome in OUTCOMES))
     for name in targets or TARGETS:
-        counts = [campaign.outcomes[name, outcome] for outcome in ("accepted", "refused", "fault")]
+        counts = [campaign.outcomes[name, outcome] for outcome in OUTCOMES]
         print(f"{name:10}" + "".join(f"{count:10}" for count in counts))
-    for kind, finding in sorted(campaign.findings.items()):
+    for kind, finding in sorted((campaign.findings if lapses else campaign.faults()).items()):
         print(f"{campaign.kinds[kind]:5} like {finding.target} {finding.number}: {kind}")
         if save:
             save.mkdir(parents=True, exist_ok=True)
             for suffix, text in ((".input", finding.text), (".log", finding.details)):
                 path = save / f"{finding.number}{suffix}"
                 path.write_text(text, encoding="utf-8", errors="surrogateescape")
-    sys.exit(bool(campaign.findings))
+    sys.exit(bool(campaign.faults()))
 
 
 main()

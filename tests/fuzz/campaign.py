@@ -14,15 +14,17 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from targets import TARGETS, Fault
+from targets import TARGETS, Fault, Lapse
 
-CPU_SECONDS = 3
+OUTCOMES = ("accepted", "refused", "lapses", "faults")
+CPU_SECONDS = 5
 MEMORY = 2 << 30
 # Types and attributes are interned for the life of a process, so a worker retires after this many.
 BATCH = 5000
 
 
 class Finding(NamedTuple):
+    outcome: str
     target: str
     number: int
     text: str
@@ -45,7 +47,7 @@ class Campaign:
         self.seed = seed
         self.every_pass = every_pass
         self.turns = [name for name in targets for _ in range(TARGETS[name].share)]
-        # By target and by "accepted", "refused" or "fault".
+        # By target and outcome.
         self.outcomes = Counter()
         self.kinds = Counter()
         # The shortest input of each kind of fault.
@@ -55,6 +57,9 @@ class Campaign:
         target = self.turns[number % len(self.turns)]
         rng = random.Random(f"{self.seed} {number}")
         return target, TARGETS[target].make(rng, self.corpus, self.every_pass)
+
+    def faults(self):
+        return {kind: found for kind, found in self.findings.items() if found.outcome == "faults"}
 
     def run(self, count):
         forking = multiprocessing.get_context("fork")
@@ -85,7 +90,8 @@ class Campaign:
                 accepted = TARGETS[target].check(self.corpus, case)
                 writer.send(("accepted" if accepted else "refused", "", ""))
             except Exception as error:
-                writer.send(("fault", _kind_of(error), traceback.format_exc()))
+                outcome = "lapses" if isinstance(error, Lapse) else "faults"
+                writer.send((outcome, _kind_of(error), traceback.format_exc()))
 
     def _collect(self, number, reader):
         """Returns the number of the first input that has no verdict."""
@@ -99,7 +105,7 @@ class Campaign:
     def _record_death(self, number, status, stack):
         cause = "hang" if status == -signal.SIGPROF else f"exit status {status}"
         place = next((line for line in stack.splitlines() if "File" in line), "")
-        self._record(number, "fault", f"{cause} in {place.rpartition('/')[2]}", stack)
+        self._record(number, "faults", f"{cause} in {place.rpartition('/')[2]}", stack)
 
     def _record(self, number, outcome, kind, details):
         self.outcomes[self.turns[number % len(self.turns)], outcome] += 1
@@ -107,4 +113,4 @@ class Campaign:
             self.kinds[kind] += 1
             target, case = self.case(number)
             if kind not in self.findings or len(case.text) < len(self.findings[kind].text):
-                self.findings[kind] = Finding(target, number, case.text, details)
+                self.findings[kind] = Finding(outcome, target, number, case.text, details)

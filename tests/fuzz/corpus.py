@@ -123,7 +123,9 @@ class Corpus:
         terms = [
             term for each in dialects for term in (*each.types.values(), *each.attributes.values())
         ]
-        self.formats = list({item.format: item for item in self.ops + terms if item.format}.values())
+        self.formats = list(
+            {item.format: item for item in self.ops + terms if item.format}.values()
+        )
 
         spelled = [ScheduledPass(registry[name], {}).spell() for name in self.passes]
         spelled += sorted({text for seed in self.mlir for text in seed.passes})
@@ -134,7 +136,9 @@ class Corpus:
         ]
 
         ops = [op for seed in self.valid for op in parse(seed.text)[0].walk()]
-        self.types = list(dict.fromkeys(t for op in ops for t in op.operand_types + op.result_types))
+        self.types = list(
+            dict.fromkeys(t for op in ops for t in op.operand_types + op.result_types)
+        )
         self.attributes = list(dict.fromkeys(item for op in ops for item in op.attrs.items()))
         self.attributes_named = {}
         for name, value in self.attributes:

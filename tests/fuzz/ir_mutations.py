@@ -1,4 +1,4 @@
-"""Mutations of parsed IR. Printed in generic form, they reach the verifiers in unexpected shapes."""
+"""Mutations of parsed IR. In generic form, they reach the verifiers in unexpected shapes."""
 
 from pyopt.ir.attributes import ArrayAttr, DenseArrayAttr, segment_sizes
 from pyopt.ir.cloning import ValueMap, clone_op
@@ -147,7 +147,9 @@ class Mutator:
         old = op.attrs[name]
         values = list(old.values)
         is_dense = isinstance(old, DenseArrayAttr)
-        stranger = self.rng.randint(0, 1) if is_dense else self.rng.choice(self.corpus.attributes)[1]
+        stranger = (
+            self.rng.randint(0, 1) if is_dense else self.rng.choice(self.corpus.attributes)[1]
+        )
         at = self.rng.randint(0, len(values))
         values[at : at + self.rng.randrange(3)] = self.rng.sample(
             [*values, stranger], self.rng.randrange(2)
@@ -183,7 +185,9 @@ class Mutator:
             case _ if block.last.successors:
                 successors = list(block.last.successors)
                 at = self.rng.randint(0, len(successors))
-                successors[at : at + 1] = self.rng.sample(block.region.blocks, self.rng.randrange(2))
+                successors[at : at + 1] = self.rng.sample(
+                    block.region.blocks, self.rng.randrange(2)
+                )
                 block.last.set_successors(successors)
             case _:
                 return False

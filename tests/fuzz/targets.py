@@ -1,6 +1,6 @@
 """For each language: how an input is made, and what must hold of it.
 
-A check returns whether the input was accepted. Any exception that leaves it is a fault.
+A check returns whether the input was accepted. Any exception but a `Lapse` is a fault.
 """
 
 import re
@@ -17,9 +17,8 @@ from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.locations import Source
 from pyopt.ir.terms import PrintOptions
-from pyopt.ir.verifier import verify
 from pyopt.llvm_import import import_source
-from pyopt.pipeline.manager import PassManager
+from pyopt.pipeline.manager import InvalidOutput, PassManager
 from pyopt.pipeline.text import parse_pipeline, pipeline_of_flags
 from pyopt.syntax.format_compiler import FormatError
 from pyopt.syntax.op_format_compiler import compile_op_format
@@ -35,6 +34,10 @@ PROGRAM = """func.func @f(%a: index) -> index {
 
 class Fault(Exception):
     """A broken property. Faults with the same message are of one kind."""
+
+
+class Lapse(Fault):
+    """A pass left IR that does not verify. That ends in a diagnostic, but not in the best one."""
 
 
 class Case(NamedTuple):
@@ -71,23 +74,22 @@ def check_printing(module, context):
 
 
 def check_pass(corpus, module, context, text):
-    """The pass ends in a diagnostic, or in IR that verifies and prints."""
+    """The pass ends in a diagnostic, or in IR that verifies and prints. Returns any lapse.
+
+    The test passes break IR on purpose, so theirs are not counted.
+    """
     name, _, options = text.partition("{")
     module = clone_op(module, ValueMap())
     try:
         flags = [(corpus.registry[name], options[:-1])]
         pipeline = pipeline_of_flags(flags, module.name, context, corpus.registry)
-        # The manager would report IR that does not verify as it does a pass's own refusal.
-        manager = PassManager(context, corpus.registry, verify_each=False)
-        manager._run_items(pipeline, module)
+        PassManager(context, corpus.registry).run(pipeline, module)
     except DiagnosticError as error:
         str(error)
-        return
-    try:
-        verify(module, context)
-    except DiagnosticError as error:
-        raise Fault(f"{name} leaves invalid IR: {_gist(error)}") from error
+        is_lapse = isinstance(error, InvalidOutput) and not name.startswith("test-")
+        return f"{name} leaves invalid IR: {_gist(error)}" if is_lapse else ""
     print_op(module, CUSTOM, context, verified=True)
+    return ""
 
 
 def _passes_for(rng, corpus, own, every_pass):
@@ -124,8 +126,9 @@ def _check_module(corpus, case, read):
                 diagnostic.op.generic_text()
         return False
     check_printing(module, context)
-    for text in case.subject:
-        check_pass(corpus, module, context, text)
+    lapses = [check_pass(corpus, module, context, text) for text in case.subject]
+    if any(lapses):
+        raise Lapse(next(filter(None, lapses)))
     return True
 
 

@@ -57,7 +57,9 @@ def swap_like_token(rng, text, donor):
 
 def edit_list(rng, text, donor):
     """Drop or repeat one item of a list or one dimension of a shape."""
-    items = list(re.finditer(r", [^,()\[\]<>{}\n]+|(?<=[<x])[\d?]+x|(?<=[\[(<])[^,()\[\]<>]+", text))
+    items = list(
+        re.finditer(r", [^,()\[\]<>{}\n]+|(?<=[<x])[\d?]+x|(?<=[\[(<])[^,()\[\]<>]+", text)
+    )
     if not items:
         return text
     item = rng.choice(items)

@@ -3,8 +3,16 @@
 import subprocess
 import sys
 
+from pyopt.pipeline.passes import PassRegistry
+
 PYOPT = [sys.executable, "-m", "pyopt"]
 PYOPT_TEST = [sys.executable, "-c", "from pyopt.cli.lit_command import main; main()"]
+# The passes that any module can go through.
+PASSES = [
+    name
+    for name in sorted(PassRegistry().modules)
+    if name != "debug-import" and not name.startswith("test-")
+]
 
 TWICE = """\
 func.func @twice(%a: i32) -> i32 {
