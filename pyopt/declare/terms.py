@@ -233,6 +233,8 @@ def integer_param(width: int = 64) -> Constraint:
 def unsigned_param(width: int) -> Constraint:
     """A Python int, to which a negative literal wraps."""
     param = integer_param(width)
+    param.summary = f"integer of at most {width} bits"
+    param.test = lambda value: 0 <= value < 1 << width
     param.parse = lambda parser: parser.integer(width) % (1 << width)
     return param
 

@@ -51,6 +51,8 @@ class DebugInfo:
                 name = self._file_names[scope] = "" if given is None else text_of(given) or ""
             line = number_of(node.fields.get("line", "0"))
             column = number_of(node.fields.get("column", "0"))
+            if max(line, column) >> 32:
+                raise InvalidValue("a line or column must fit in 32 bits")
         except InvalidValue as invalid:
             raise self.module.error(str(invalid), node.offset) from None
         return fuse([FileLoc.get(name, line, column)], attribute)

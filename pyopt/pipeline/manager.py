@@ -9,6 +9,7 @@ from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import symbol_name
+from pyopt.ir.terms import InvalidValue
 from pyopt.ir.verifier import verify
 from pyopt.pipeline.instrument import Instrument, Scope
 from pyopt.pipeline.model import ANY, Pipeline, ScheduledPass
@@ -33,6 +34,10 @@ class PassCrash(Exception):
         self.op = op
         # What instruments have to add, such as where the reproducer is.
         self.diagnostics: list[Diagnostic] = []
+
+
+class InvalidOutput(DiagnosticError):
+    """A pass ended without an error, but its output does not verify."""
 
 
 def watched(instruments: Sequence[Instrument], hook: Callable[[Instrument], Scope]) -> Scope:
@@ -121,12 +126,25 @@ class PassManager:
         with watched(self.instruments, lambda each: each.around_pass(scheduled, op)):
             try:
                 scheduled.pass_.function(op, run)
-                if self.verify_each and run.changed:
-                    verify(op, self.context)
+                self._check_outcome(scheduled.pass_.name, op, run.changed)
+            except InvalidValue as invalid:
+                message = f"pass '{scheduled.pass_.name}' failed on {describe(op)}: {invalid}"
+                raise error_at(op.loc, message) from None
             except (DiagnosticError, PassCrash, MemoryError):
                 raise
             except Exception as error:
                 raise PassCrash(scheduled.pass_.name, op) from error
+
+    def _check_outcome(self, name: str, op: Operation, changed: bool) -> None:
+        if op.erased:
+            message = f"pass '{name}' replaced the '{op.name}' op that it runs on"
+            raise error_at(op.loc, message).hint("run the pass on the op around this one")
+        if self.verify_each and changed:
+            try:
+                verify(op, self.context)
+            except DiagnosticError as error:
+                message = f"this is not in the input: pass '{name}' left the IR invalid"
+                raise InvalidOutput(*error.diagnostics).hint(message) from None
 
 
 def _anchors(pipeline: Pipeline, op: Operation) -> bool:

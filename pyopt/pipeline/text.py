@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError, nearest_name
+from pyopt.ir.limits import MAX_NESTING
 from pyopt.ir.locations import Source
 from pyopt.pipeline.model import ANY, Pipeline, ScheduledPass
 from pyopt.pipeline.passes import Option, Pass, PassRegistry
 from pyopt.syntax import grammars
 from pyopt.syntax.driver import Driver, Tables
 
-MAX_PIPELINE_DEPTH = 2000
 _BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
 
 
@@ -92,8 +92,8 @@ class _PipelineReader(Driver):
                 )
         pipeline = Pipeline(anchor, items)
         self.depths[pipeline] = 1 + max((self.depths.get(item, 0) for item in items), default=0)
-        if self.depths[pipeline] > MAX_PIPELINE_DEPTH:
-            message = f"the pipeline nests deeper than the limit of {MAX_PIPELINE_DEPTH} levels"
+        if self.depths[pipeline] > MAX_NESTING:
+            message = f"the pipeline nests deeper than the limit of {MAX_NESTING} levels"
             raise self.error(message, self.start)
         return pipeline
 
@@ -152,7 +152,7 @@ class _PipelineReader(Driver):
                 return int(text, 0)
             except ValueError:
                 raise self.error(f"{problem}: expected an integer", item.offset) from None
-        if option.choices and text not in option.choices:
+        if option.choices and text not in (*option.choices, option.default):
             raise self.error(f"{problem}: expected {', '.join(option.choices)}", item.offset)
         return text
 

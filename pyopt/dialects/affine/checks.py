@@ -129,11 +129,13 @@ def verify_transfer(op: Operation, memo: Memo) -> None:
     if len(op.operands) not in (least, least + 2 * is_start):
         raise op.error("incorrect number of operands")
     scope, (accesses, _) = _scope(op, memo), split_transfer(op)
-    for name, (memref, _, indices) in zip(map_names, accesses, strict=True):
+    for name, (memref, map_, indices) in zip(map_names, accesses, strict=True):
         role = name.removesuffix("_map")
         if not isinstance(memref.type, MemRefType):
             noun = {"src": "source", "dst": "destination"}.get(role, role)
             raise op.error(f"expected DMA {noun} to be of memref type")
+        if len(map_.results) != memref.type.rank:
+            raise op.error(f"expected {name} to have a result for each dimension of its memref")
         prefix = role + " " if is_start else ""
         if any(value.type is not index for value in indices):
             raise op.error(f"{prefix}index to {op.definition.short_name} must have 'index' type")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from pyopt.declare.attributes import AnyArrayAttr
 from pyopt.declare.terms import AttrDef, TypeParam
 from pyopt.declare.traits import (
@@ -44,11 +46,13 @@ def _parse_number(parser: RegionParser) -> DialectAttr:
         raise InvalidValue("element type of the complex attribute must be float like type.")
 
     def part() -> FloatAttr:
-        # A hexadecimal part gives the bits of a double, whatever the element type is.
-        written = parser.attribute(f64)
+        # Hexadecimal digits give the bits of a double, unless there are as many as are printed.
+        digits = re.compile(r"0x(\w*)").match(parser.text, parser.here())
+        is_own = digits is not None and len(digits[1]) == (element.width + 3) // 4
+        written = parser.attribute(element if is_own else f64)
         if not isinstance(written, FloatAttr):
             raise InvalidValue("expected floating point literal")
-        return FloatAttr.get(written.value, element)
+        return written if is_own else FloatAttr.get(written.value, element)
 
     real = part()
     parser.expect(",")

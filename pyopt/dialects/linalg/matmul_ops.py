@@ -17,7 +17,7 @@ from pyopt.dialects.linalg.named_ops import (
     formula_reductions,
 )
 from pyopt.dialects.linalg.structured import Structured, all_parallel, listed_maps, structured_op
-from pyopt.dialects.linalg.syntax import PARTS, parse_named, print_named
+from pyopt.dialects.linalg.syntax import PARTS, lacks_implied_body, parse_named, print_named
 from pyopt.ir.affine import AffineMap
 from pyopt.ir.attributes import ArrayAttr
 from pyopt.ir.definitions import OpDefinition
@@ -58,6 +58,10 @@ def _parse_contraction(parser: RegionParser, state: OpState) -> None:
         raise parser.fail("expected 'indexing_maps' attribute")
     state.attrs["indexing_maps"] = maps
     parse_named(parser, state, 3, scalars.multiply_add)
+
+
+def _cannot_contract(op: Operation) -> bool:
+    return lacks_implied_body(op, 3, scalars.multiply_add)
 
 
 def _print_contraction(out: OpPrinter, op: Operation) -> None:
@@ -112,6 +116,7 @@ def _matmul(name: str, summary: str, formula: str, verify: Check) -> OpDefinitio
         attributes={"indexing_maps": maps, **CAST},
         parse=_parse_contraction,
         print=_print_contraction,
+        generic_if=_cannot_contract,
         verify_signature=verify,
         **PARTS,
     )
@@ -173,6 +178,7 @@ CONTRACT = structured_op(
     attributes={"indexing_maps": AffineMapArrayAttr, **CAST},
     parse=_parse_contraction,
     print=_print_contraction,
+    generic_if=_cannot_contract,
     verify_signature=_verify_contract,
 )
 
@@ -199,6 +205,11 @@ def _parse_elementwise(parser: RegionParser, state: OpState) -> None:
     state.attrs["indexing_maps"] = maps or _identities(kind, output.rank)
 
 
+def _cannot_apply_kind(op: Operation) -> bool:
+    function = ElementwiseKind.keywords[op["kind"]["value"]]
+    return lacks_implied_body(op, ARITIES[function] + 1, scalars.elementwise(function))
+
+
 def _print_elementwise(out: OpPrinter, op: Operation) -> None:
     out.write(" kind=")
     out.term(op["kind"])
@@ -215,5 +226,6 @@ ELEMENTWISE = structured_op(
     },
     parse=_parse_elementwise,
     print=_print_elementwise,
+    generic_if=_cannot_apply_kind,
     **PARTS,
 )

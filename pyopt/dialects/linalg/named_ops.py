@@ -21,7 +21,7 @@ from pyopt.dialects.linalg.structured import (
     identity_maps,
     structured_op,
 )
-from pyopt.dialects.linalg.syntax import PARTS, named_parser, print_named
+from pyopt.dialects.linalg.syntax import PARTS, lacks_implied_body, named_parser, print_named
 from pyopt.ir.affine import AffineMap, dim
 from pyopt.ir.attributes import ArrayAttr
 from pyopt.ir.definitions import OpDefinition
@@ -94,9 +94,15 @@ def _named(
     traits: Sequence[Trait],
     attributes: Declared | None = None,
 ) -> OpDefinition:
-    parse = named_parser(arity, body)
     return structured_op(
-        name, summary, traits, attributes=attributes, parse=parse, print=print_named, **PARTS
+        name,
+        summary,
+        traits,
+        attributes=attributes,
+        parse=named_parser(arity, body),
+        print=print_named,
+        generic_if=lambda op: lacks_implied_body(op, arity, body),
+        **PARTS,
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from pyopt.dialects.linalg.attributes import TypeFn, TypeFnAttr
 from pyopt.dialects.linalg.structured import INDEX
@@ -127,6 +128,7 @@ class ScalarBuilder(Builder):
 # Bodies.
 
 
+@cache
 def elementwise(function: str) -> Body:
     def body(builder: ScalarBuilder, *elements: Value) -> Value:
         value, wanted = builder.apply(function, *elements[:-1]), elements[-1].type

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pyopt.declare.traits import AnyRegion
@@ -11,11 +12,12 @@ from pyopt.dialects.linalg.attributes import MEMOIZED_MAPS
 from pyopt.dialects.linalg.scalars import Body, ScalarBuilder
 from pyopt.dialects.linalg.structured import YIELD, inputs, outputs, scalar_of
 from pyopt.ir.attributes import segment_sizes
+from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.operations import Operation, Region, Value
 from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.slots import OPERAND_SEGMENTS, variadic
-from pyopt.ir.terms import InvalidValue
+from pyopt.ir.terms import Attribute, InvalidValue, Type
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import OpState
@@ -69,6 +71,22 @@ def print_operands(out: OpPrinter, op: Operation) -> None:
             out.write(")")
 
 
+def _implied_region(
+    context: Context, types: Iterable[Type], attrs: Mapping[str, Attribute], body: Body
+) -> Region:
+    region = Region()
+    block = region.add_block(map(scalar_of, types))
+    builder = ScalarBuilder(context, block, attrs)
+    try:
+        builder.create(YIELD, [body(builder, *block.arguments)])
+        for inner in block.ops:
+            verify_declaration(inner)
+    except DiagnosticError as error:
+        # The body has no locations, so what is wrong in it is reported at the op.
+        raise InvalidValue(error.diagnostics[0].message) from None
+    return region
+
+
 def parse_named(parser: RegionParser, state: OpState, arity: int, body: Body) -> None:
     """Reads a named op of `arity` operands, and builds its region."""
     offset = parser.here()
@@ -80,18 +98,26 @@ def parse_named(parser: RegionParser, state: OpState, arity: int, body: Body) ->
             f"[parseNamedStructuredOpRegion] ods-gen generated region expects {arity} args, "
             f"got {len(state.operands)}"
         )
-    state.regions = [Region()]
-    block = state.regions[0].add_block([scalar_of(value.type) for value in state.operands])
-    builder = ScalarBuilder(parser.context, block, state.attrs)
+    types = [value.type for value in state.operands]
     try:
-        builder.create(YIELD, [body(builder, *block.arguments)])
-        # The body has no locations, so what is wrong in it is reported here.
-        for inner in block.ops:
-            verify_declaration(inner)
+        state.regions = [_implied_region(parser.context, types, state.attrs, body)]
     except InvalidValue as invalid:
         raise parser.fail(str(invalid), offset) from None
-    except DiagnosticError as error:
-        raise parser.fail(error.diagnostics[0].message, offset) from None
+
+
+def lacks_implied_body(op: Operation, arity: int, body: Body) -> bool:
+    """Whether `parse_named` would refuse the op's operands. Generic syntax gives any a body."""
+    types = tuple(scalar_of(value.type) for value in op.operands)
+    return len(types) != arity or not _can_imply(types, op.attrs.get("cast"), body)
+
+
+@lru_cache(maxsize=1024)
+def _can_imply(types: tuple[Type, ...], cast: Attribute | None, body: Body) -> bool:
+    try:
+        _implied_region(Context(), types, {} if cast is None else {"cast": cast}, body)
+    except InvalidValue:
+        return False
+    return True
 
 
 def named_parser(arity: int, body: Body) -> Callable[[RegionParser, OpState], None]:

@@ -129,6 +129,9 @@ INSERTELEMENT = dialect.op(
 def _verify_shuffle(op: Operation) -> None:
     if op["v1"].type.is_scalable and any(op.sizes("mask")):
         raise op.error("expected a splat operation for scalable vectors")
+    given = op["v1"].type
+    if op["res"].type is not VectorType.get([len(op.sizes("mask"))], given.element, given.scalable):
+        raise op.error("expected a result with one element for each entry of the mask")
 
 
 SHUFFLEVECTOR = dialect.op(

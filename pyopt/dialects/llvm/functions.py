@@ -83,6 +83,11 @@ def _function_type(inputs: list[Type], results: list[Type], is_variadic: bool) -
     return FuncType(result, tuple(inputs), is_variadic)
 
 
+def _has_foreign_types(op: Operation) -> bool:
+    type_ = builtin_function_type(op["function_type"].value)
+    return not all(map(is_compatible, type_.inputs + type_.results))
+
+
 def _parse_func(parser: RegionParser, state: OpState) -> None:
     parse_linkage(parser, state)
     state.attrs["CConv"] = attributes.CConvAttr(optional_case(parser, CConv))
@@ -208,6 +213,7 @@ FUNC = dialect.op(
     ],
     parse=_parse_func,
     print=_print_func,
+    generic_if=_has_foreign_types,
     verify=_verify_func,
     verify_regions=_verify_body,
     verify_symbols=verify_comdat,

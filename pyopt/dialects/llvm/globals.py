@@ -63,6 +63,7 @@ from pyopt.ir.traits import (
     ImplicitTerminator,
     IsolatedFromAbove,
     NoTerminator,
+    SingleBlock,
     SymbolTable,
 )
 from pyopt.ir.types import i32
@@ -461,7 +462,7 @@ COMDAT = dialect.op(
     "a table of comdat selectors",
     attributes={"sym_name": SymbolNameAttr},
     regions={"body": OneBlock},
-    traits=[NoTerminator, NoRegionArguments, SymbolTable, Symbol()],
+    traits=[NoTerminator, SingleBlock, NoRegionArguments, SymbolTable, Symbol()],
     format="$sym_name $body attr-dict",
     verify_regions=_verify_selectors,
 )

@@ -156,6 +156,8 @@ REDUCE = dialect.op(
     regions={"reductions": variadic(OneBlock)},
     traits=[Terminator, has_parent("scf.parallel"), RecursiveMemoryEffects],
     format="(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict",
+    # The dictionary would be read as a region.
+    generic_if=lambda op: op.attrs and not op.regions,
     verify_signature=checks.verify_reduce_count,
     verify_regions=checks.verify_reduce,
 )

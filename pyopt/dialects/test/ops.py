@@ -110,7 +110,6 @@ def _holder(name: str, summary: str, *traits: Trait, **more: Any) -> OpDefinitio
 
 
 _REGION_FORMAT = "attr-dict-with-keyword $region"
-_BARE_FORMAT = "attr-dict $region"
 
 _holder("one_region_op", "a region")
 _holder("two_region_op", "two regions", regions={"first": AnyRegion, "second": AnyRegion})
@@ -145,9 +144,12 @@ _holder(
     results=_OUTPUTS,
     format="attr-dict-with-keyword $inputs $region `:` type($inputs) `->` type($outputs)",
 )
-_holder("affine_scope", "a scope of affine symbols", AffineScope, format=_BARE_FORMAT)
+_holder("affine_scope", "a scope of affine symbols", AffineScope, format="$region attr-dict")
 _holder(
-    "alloca_scope_region", "a scope of stack buffers", AutomaticAllocationScope, format=_BARE_FORMAT
+    "alloca_scope_region",
+    "a scope of stack buffers",
+    AutomaticAllocationScope,
+    format=_REGION_FORMAT,
 )
 _holder("SingleBlockImplicitTerminator", "a block that ends in finish", ImplicitTerminator(FINISH))
 for _name, _regions in (("single", OneBlock), ("variadic", variadic(OneBlock))):

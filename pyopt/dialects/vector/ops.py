@@ -24,6 +24,7 @@ from pyopt.dialects.vector.attributes import (
 )
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import writes
+from pyopt.ir.limits import MAX_UNROLLED
 from pyopt.ir.operations import Operation, Value
 from pyopt.ir.shaped import DYNAMIC, VectorType
 from pyopt.ir.slots import default, optional, variadic
@@ -239,12 +240,18 @@ DEINTERLEAVE = dialect.op(
 # Elements and rows.
 
 
+def _element_types(vector: VectorType) -> list[Type]:
+    if vector.element_count > MAX_UNROLLED:
+        raise InvalidValue(f"a vector of more than {MAX_UNROLLED} elements cannot be listed")
+    return [vector.element] * vector.element_count
+
+
 def _lists_elements(vector: str) -> Trait:
     return type_follows(
         f"shaped type '{vector}' matches 'elements' element count and types",
         vector,
         "elements",
-        lambda type_: [type_.element] * type_.element_count,
+        _element_types,
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.conversion.operands import Operands
+from pyopt.conversion.type_converter import CannotConvert
 from pyopt.dialects.arith.attributes import AtomicRMWKind
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
@@ -10,6 +11,7 @@ from pyopt.dialects.llvm.enums import AtomicBinOp, AtomicOrdering
 from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.cloning import ValueMap
+from pyopt.ir.limits import MAX_INTEGER_WIDTH
 from pyopt.ir.operations import Operation, Value
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IntegerType, bit_width, i1
@@ -40,6 +42,12 @@ _ACQUIRE_RELEASE = IntegerAttr.get(AtomicOrdering["acq_rel"])
 _MONOTONIC = IntegerAttr.get(AtomicOrdering["monotonic"])
 
 
+def _require_atomic_width(type_: Type, widest: int = MAX_INTEGER_WIDTH) -> None:
+    width = bit_width(type_)
+    if not 8 <= width <= widest or width.bit_count() != 1:
+        raise CannotConvert(f"LLVM cannot update a '{type_}' atomically")
+
+
 @patterns.on(memref.ATOMIC_RMW)
 def lower_atomic_rmw(op: Operation, operands: Operands, rewriter: Lowering) -> str | None:
     kind = AtomicRMWKind.keywords[op["kind"].value]
@@ -47,6 +55,9 @@ def lower_atomic_rmw(op: Operation, operands: Operands, rewriter: Lowering) -> s
         return f"LLVM has no atomic '{kind}'"
     if kind != "assign":
         require_llvm_floats(op)
+    type_ = operands.values[0].type
+    if kind == "assign" or isinstance(type_, IntegerType):
+        _require_atomic_width(type_, MAX_INTEGER_WIDTH if kind == "assign" else 64)
     attrs: dict[str, Attribute] = {
         "bin_op": IntegerAttr.get(AtomicBinOp[_ATOMIC_OPERATIONS[kind]]),
         "ordering": _ACQUIRE_RELEASE,
@@ -68,6 +79,7 @@ def lower_generic_atomic_rmw(op: Operation, operands: Operands, rewriter: Loweri
         return f"LLVM cannot compute with '{element}'"
     if len(op["indices"]) != op["memref"].type.rank:
         return "it does not have an index for each dimension"
+    _require_atomic_width(element)
     bits = IntegerType.get(bit_width(element))
     head, tail = rewriter.cut_block(op)
     assert tail.region is not None

@@ -99,7 +99,7 @@ def shuffle(op: Operation, constants: list[Any]) -> Any:
         return None
     length = first.type.shape[0]
     for value, start in ((first, 0), (second, length)):
-        if mask == tuple(range(start, start + value.type.shape[0])):
+        if len(mask) == value.type.shape[0] and mask == tuple(range(start, start + len(mask))):
             return value
     if all(map(is_poison, constants)):
         return poison

@@ -1,0 +1,23 @@
+// RUN: pyopt %s --split-input-file --verify-diagnostics
+
+func.func @shuffle(%v: vector<2xi8>) {
+  // expected-error @+1 {{expected a result with one element for each entry of the mask}}
+  %0 = "llvm.shufflevector"(%v, %v) <{mask = array<i32: 0>}> : (vector<2xi8>, vector<2xi8>) -> vector<2xi8>
+  return
+}
+
+// -----
+
+func.func @tag_without_index(%tag: memref<1xi32>, %n: index) {
+  // expected-error @+1 {{expected tag_map to have a result for each dimension of its memref}}
+  "affine.dma_wait"(%tag, %n) {tag_map = affine_map<() -> ()>} : (memref<1xi32>, index) -> ()
+  return
+}
+
+// -----
+
+func.func @vast_vector(%v: vector<9223372036854775807xf32>) {
+  // expected-error @+1 {{a vector of more than 1048576 elements cannot be listed}}
+  %0 = vector.to_elements %v : vector<9223372036854775807xf32>
+  return
+}

@@ -1,0 +1,20 @@
+// RUN: pyopt %s --verify-roundtrip | FileCheck %s
+
+// CHECK: llvm.comdat @empty {
+"llvm.comdat"() <{sym_name = "empty"}> ({
+^bb0:
+}) : () -> ()
+
+// CHECK: test.affine_scope {
+// CHECK: } {tag}
+test.affine_scope {
+  "test.return"() : () -> ()
+} {tag}
+
+// CHECK: test.alloca_scope_region attributes {tag} {
+test.alloca_scope_region attributes {tag} {
+  "test.return"() : () -> ()
+}
+
+// CHECK: #complex.number<:f16 0x7C00, 1.000000e+00>
+func.func private @infinite() attributes {v = #complex.number<:f16 1.0e+40, 0x3FF0000000000000>}
