@@ -1,4 +1,4 @@
-// pyopt examples/redundant.mlir --pass-pipeline='builtin.module(func.func(cse),reconcile-unrealized-casts)'
+// pyopt examples/redundant.mlir --pass-pipeline='builtin.module(reconcile-unrealized-casts,func.func(cse))'
 func.func @twice_the_area(%w: i64, %h: i64) -> i64 {
   %area = arith.muli %w, %h : i64
   %again = arith.muli %h, %w : i64
