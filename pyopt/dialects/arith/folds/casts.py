@@ -59,7 +59,8 @@ def _truncate(op: Operation, constants: list[Any]) -> Any:
     value = op.operands[0]
     inner = producer(value, ops.EXTUI) or producer(value, ops.EXTSI)
     if inner is not None:
-        return _skip_extension(op, inner.operands[0]) or _cast(op, constants, _signed)
+        skipped = _skip_extension(op, inner.operands[0])
+        return _cast(op, constants, _signed) if skipped is None else skipped
     inner = producer(value, ops.TRUNCI)
     if inner is None:
         return _cast(op, constants, _signed)
