@@ -37,6 +37,8 @@ _COPY_BASE: Final = 250_000
 _COPIES_PER_OP: Final = 20
 _MOVE_BASE: Final = 20_000
 _MOVES_PER_OP: Final = 4
+# In a longer cycle callers go first, or each would take in all the functions after it.
+_LONG_CYCLE: Final = 100
 # Leaves room for the ops around a function, and for the types and attributes in it.
 _MAX_DEPTH: Final = MAX_NESTING * 3 // 4
 
@@ -65,7 +67,7 @@ class _Inliner:
                 self.simplify(cycle[0])
                 postponed.append(cycle)
             else:
-                self.settle(cycle)
+                self.settle(cycle[::-1] if len(cycle) > _LONG_CYCLE else cycle)
         for cycle in reversed(postponed):
             self.settle(cycle)
         for function in self.graph.functions.values():
