@@ -11,6 +11,9 @@ from pyopt.conversion import (
 )
 from pyopt.conversion.structural import retype_branches, retype_functions, retype_scf
 from pyopt.declare.attributes import AnyAttr, I64Attr, StrAttr, TypedAttr, UnitAttr
+from pyopt.declare.control_flow import Edge, Loop, RegionBranch
+from pyopt.declare.functions import Call, FunctionLike
+from pyopt.declare.inlining import CallSite, Inlining
 from pyopt.declare.interfaces import CSEInterface
 from pyopt.declare.terms import AttrDef, IntegerParam, StringParam, TypeDef, TypeParam
 from pyopt.declare.traits import (
@@ -74,6 +77,8 @@ __all__ = [
     "Block",
     "Builder",
     "CSEInterface",
+    "Call",
+    "CallSite",
     "CannotConvert",
     "Commutative",
     "ConstantLike",
@@ -85,17 +90,21 @@ __all__ = [
     "DiagnosticError",
     "Dialect",
     "Directive",
+    "Edge",
     "ErasedError",
     "FloatAttr",
+    "FunctionLike",
     "FunctionType",
     "I64Attr",
     "Index",
+    "Inlining",
     "IntegerAttr",
     "IntegerParam",
     "IntegerType",
     "InvalidValue",
     "IsolatedFromAbove",
     "Location",
+    "Loop",
     "NoRegionArguments",
     "NoTerminator",
     "OneBlock",
@@ -112,6 +121,7 @@ __all__ = [
     "Pure",
     "RecursivelyPure",
     "Region",
+    "RegionBranch",
     "ReturnLike",
     "Rewriter",
     "SameOperandsAndResultType",
