@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from pyopt.declare.attributes import AnyIntElementsAttr, DenseI32ArrayAttr
-from pyopt.declare.branches import Branch, WeightedBranch, choose_case, choose_side, edge_format
+from pyopt.declare.branches import Branch, WeightedBranch, edge_format
 from pyopt.declare.traits import AnySuccessor, Pure
 from pyopt.declare.types import I1, AnySignlessInteger, AnyType
 from pyopt.dialects.llvm.constraints import Compatible
@@ -46,7 +46,7 @@ COND_BR = dialect.op(
     attributes={**WEIGHTS, **_LOOP},
     successors={"trueDest": AnySuccessor, "falseDest": AnySuccessor},
     traits=[
-        Branch("trueDestOperands", "falseDestOperands", choose=choose_side),
+        Branch("trueDestOperands", "falseDestOperands"),
         WeightedBranch,
         Pure,
     ],
@@ -133,7 +133,7 @@ SWITCH = dialect.op(
         **WEIGHTS,
     },
     successors={"defaultDestination": AnySuccessor, "caseDestinations": variadic(AnySuccessor)},
-    traits=[Branch("defaultOperands", "caseOperands", choose=choose_case), WeightedBranch, Pure],
+    traits=[Branch("defaultOperands", "caseOperands"), WeightedBranch, Pure],
     format="""$value `:` type($value) `,`
         $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
         custom<Cases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands,
