@@ -75,6 +75,8 @@ class AffineExpr:
 
     def nodes(self) -> list[AffineExpr]:
         """Each distinct subexpression once, from left to right, and after its operands."""
+        if not self.operands:
+            return [self]
         found: dict[AffineExpr, None] = {}
         stack = [self]
         while stack:
@@ -161,6 +163,8 @@ def _divisor(kind: str, value: int, operands: tuple[AffineExpr, ...]) -> int:
 
 
 _expressions: Final[dict[object, AffineExpr]] = {}
+_dims: Final[dict[int, AffineExpr]] = {}
+_symbols: Final[dict[int, AffineExpr]] = {}
 
 
 def _intern(kind: str, value: int, *operands: AffineExpr) -> AffineExpr:
@@ -173,12 +177,19 @@ def _intern(kind: str, value: int, *operands: AffineExpr) -> AffineExpr:
     return found
 
 
+def _variable(kind: str, made: dict[int, AffineExpr], position: int) -> AffineExpr:
+    found = made.get(position)
+    if found is None:
+        found = made[position] = AffineExpr(kind, position, ())
+    return found
+
+
 def dim(position: int) -> AffineExpr:
-    return _intern(DIM, position)
+    return _variable(DIM, _dims, position)
 
 
 def symbol(position: int) -> AffineExpr:
-    return _intern(SYMBOL, position)
+    return _variable(SYMBOL, _symbols, position)
 
 
 def constant(value: int) -> AffineExpr:

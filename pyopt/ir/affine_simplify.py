@@ -174,12 +174,17 @@ def simplify(expr: AffineExpr) -> AffineExpr:
     return plain if plain is expr or _is_linear(expr) else flattener.build(terms, by_position=True)
 
 
+@cache
 def simplify_map(map_: AffineMap) -> AffineMap:
     return map_.with_results(map(simplify, map_.results))
 
 
+@cache
 def linear_terms(expr: AffineExpr) -> tuple[Sum, int] | None:
-    """The factor of each dimension and symbol, and the constant, if the sum has nothing else."""
+    """The factor of each dimension and symbol, and the constant, if the sum has nothing else.
+
+    Callers share the result, and must not change it.
+    """
     flattener = _Flattener()
     terms = flattener.flatten(expr)
     if terms is None or flattener.compounds:

@@ -8,14 +8,16 @@ In canonical form each operand is used, occurs once and is no constant, and is f
 it can be one.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pyopt.declare.index_lists import Mixed
 from pyopt.dialects.affine.ops import APPLY
-from pyopt.dialects.affine.scope import Scope
+from pyopt.dialects.affine.scope import is_plain_symbol, varies
 from pyopt.ir.affine import CONSTANT, DIM, SYMBOL, AffineExpr, AffineMap, constant, dim, symbol
 from pyopt.ir.affine_simplify import simplify_map
 from pyopt.ir.builder import Builder
@@ -77,13 +79,7 @@ class Inputs:
 
 def refiled(given: Applied) -> Applied:
     """Dimensions that are fixed become symbols, and symbols that vary become dimensions."""
-    moves = []
-    for position, value in enumerate(given.operands):
-        scope = Scope.defining(value)
-        if position < given.map.dims:
-            moves.append(scope.is_symbol(value))
-        else:
-            moves.append(scope.is_dim(value) and not scope.is_symbol(value))
+    moves = [*map(is_plain_symbol, given.dims), *map(varies, given.symbols)]
     if not any(moves):
         return given
     inputs = Inputs()
@@ -94,24 +90,48 @@ def refiled(given: Applied) -> Applied:
     return inputs.renumbered(given.map, table)
 
 
-def canonicalize(map_: AffineMap, operands: Sequence[Value]) -> Applied:
-    map_, operands = refiled(Applied(map_, list(operands)))
+@cache
+def _compacted(map_: AffineMap, roles: tuple[AffineExpr | int, ...]) -> tuple[AffineMap, list[int]]:
+    """The map over the inputs that it needs, and their old positions.
+
+    An input's role is its constant, or else the first position that has the same value.
+    """
     used = {leaf for result in map_.results for leaf in result.leaves()}
-    inputs = Inputs()
-    known: dict[tuple[Value, bool], AffineExpr] = {}
+    dims: list[int] = []
+    symbols: list[int] = []
+    known: dict[tuple[int, bool], AffineExpr] = {}
     table = []
-    for position, value in enumerate(operands):
+    for position, role in enumerate(roles):
         is_symbol = position >= map_.dims
-        number = constant_integer(value)
         if (symbol(position - map_.dims) if is_symbol else dim(position)) not in used:
             table.append(constant(0))
-        elif number is not None:
-            table.append(constant(number))
+        elif isinstance(role, AffineExpr):
+            table.append(role)
         else:
-            if (value, is_symbol) not in known:
-                known[value, is_symbol] = inputs.add(value, is_symbol)
-            table.append(known[value, is_symbol])
-    return inputs.renumbered(map_, table)
+            if (role, is_symbol) not in known:
+                known[role, is_symbol] = symbol(len(symbols)) if is_symbol else dim(len(dims))
+                (symbols if is_symbol else dims).append(position)
+            table.append(known[role, is_symbol])
+    results = [result.substitute(table[: map_.dims], table[map_.dims :]) for result in map_.results]
+    return AffineMap.get(len(dims), len(symbols), results), dims + symbols
+
+
+def canonicalize(map_: AffineMap, operands: Sequence[Value]) -> Applied:
+    map_, operands = refiled(Applied(map_, list(operands)))
+    firsts: dict[Value, int] = {}
+    roles: list[AffineExpr | int] = []
+    for position, value in enumerate(operands):
+        number = constant_integer(value)
+        roles.append(firsts.setdefault(value, position) if number is None else constant(number))
+    map_, kept = _compacted(map_, tuple(roles))
+    return Applied(map_, [operands[position] for position in kept])
+
+
+def draws_on_apply(operands: Sequence[Value]) -> bool:
+    for value in operands:
+        if value.op is not None and value.op.definition is APPLY:
+            return True
+    return False
 
 
 def _absorb_producers(given: Applied) -> Applied:
@@ -119,16 +139,15 @@ def _absorb_producers(given: Applied) -> Applied:
     results = list(given.map.results)
     absorbed: set[AffineExpr] = set()
     while len(absorbed) <= _MAX_PRODUCERS:
-        waiting = (
+        waiting = [
             (leaf(position), value.op)
             for values, leaf in ((inputs.dims, dim), (inputs.symbols, symbol))
             for position, value in enumerate(values)
             if value.op and value.op.definition is APPLY and leaf(position) not in absorbed
-        )
-        found = next(waiting, None)
-        if found is None:
+        ]
+        if not waiting:
             return inputs.applied(results)
-        old, producer = found
+        old, producer = waiting[0]
         absorbed.add(old)
         change = {old: inputs.adopt(canonicalize(producer["map"], producer.operands))[0]}
         results = [result.replace(change) for result in results]
@@ -139,10 +158,18 @@ def compose(map_: AffineMap, operands: Sequence[Value]) -> Applied:
     """Pull in the `affine.apply` ops behind the operands, then canonicalize and simplify."""
     given = Applied(map_, list(operands))
     try:
-        map_, operands = canonicalize(*_absorb_producers(given))
+        map_, operands = canonicalize(
+            *_absorb_producers(given) if draws_on_apply(operands) else given
+        )
         return Applied(simplify_map(map_), operands)
     except InvalidValue:  # The expression would be too deep.
         return given
+
+
+def settle(given: Applied) -> Applied:
+    """Compose, and then drop the operands that simplifying has made unused."""
+    composed = compose(*given)
+    return given if composed == given else canonicalize(*composed)
 
 
 def apply_folded(

@@ -9,16 +9,26 @@ from typing import Any
 from pyopt.declare.index_lists import Mixed, known, mixed, split, with_constants
 from pyopt.dialects._elements import element_at
 from pyopt.dialects.affine import ops
-from pyopt.dialects.affine.composition import Applied, canonicalize, compose
+from pyopt.dialects.affine.composition import Applied, canonicalize, compose, draws_on_apply, settle
 from pyopt.dialects.affine.ranges import drop_outranked, trip_count
 from pyopt.dialects.affine.syntax import ONE_SYMBOL, bound_groups
 from pyopt.dialects.memref.casts import skip_casts
 from pyopt.dialects.memref.ops import GET_GLOBAL
 from pyopt.dialects.ub.ops import poison
-from pyopt.ir.affine import ADD, CEILDIV, FLOORDIV, MOD, MUL, AffineExpr, AffineMap, constant
+from pyopt.ir.affine import (
+    ADD,
+    CEILDIV,
+    CONSTANT,
+    FLOORDIV,
+    MOD,
+    MUL,
+    AffineExpr,
+    AffineMap,
+    constant,
+)
 from pyopt.ir.attributes import IntegerAttr, to_signed
 from pyopt.ir.operations import Operation, Value
-from pyopt.ir.symbols import nearest_table, symbol_name
+from pyopt.ir.symbols import find_symbol
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import index
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
@@ -148,12 +158,7 @@ def fold_access(op: Operation, constants: list[Any]) -> Any:
 
 def _constant_contents(memref: Value) -> Attribute | None:
     getter = producer(memref, GET_GLOBAL)
-    table = nearest_table(getter)
-    if getter is None or table is None:
-        return None
-    found = table.body.first
-    while found is not None and symbol_name(found) != getter["name"].leaf:
-        found = found.next
+    found = None if getter is None else find_symbol(getter, getter["name"].leaf)
     return found.attrs.get("initial_value") if found and "constant" in found.attrs else None
 
 
@@ -171,10 +176,12 @@ def fold_load(op: Operation, constants: list[Any]) -> Any:
 
 def _simplified_bound(loop: Operation, side: str) -> Applied:
     given = Applied(loop[f"{side}BoundMap"], loop[f"{side}BoundOperands"])
+    if len(given.map.results) == 1 and not given.operands and given.map.results[0].kind == CONSTANT:
+        return given
     number = _extreme(_evaluate_all(given), side == "lower")
     if number is not None:
         return Applied(AffineMap.get(0, 0, [constant(number)]), [])
-    given = canonicalize(*compose(*given))
+    given = settle(given)
     map_ = drop_outranked(given, side == "lower")
     return Applied(map_.with_results(dict.fromkeys(map_.results)), given.operands)
 
@@ -214,8 +221,7 @@ def fold_for(op: Operation, constants: list[Any]) -> Any:
 @folds(ops.IF)
 def fold_if(op: Operation, constants: list[Any]) -> Any:
     given = Applied(op["condition"].sides, op.operands)
-    composes = any(value.op and value.op.definition is ops.APPLY for value in op.operands)
-    map_, operands = canonicalize(*(compose(*given) if composes else given))
+    map_, operands = canonicalize(*(compose(*given) if draws_on_apply(op.operands) else given))
     if (map_, operands) == given:
         return None
     op.set_attr("condition", op["condition"].with_sides(map_))

@@ -9,10 +9,9 @@ from pyopt.dialects.affine import ops
 from pyopt.dialects.affine.composition import (
     Applied,
     Inputs,
-    canonicalize,
-    compose,
     multiply_folded,
     refiled,
+    settle,
 )
 from pyopt.dialects.affine.ranges import simplify_divisions
 from pyopt.dialects.arith.indices import index_value
@@ -87,7 +86,7 @@ def merge_extrema(op: Operation, rewriter: Rewriter) -> str | None:
 
 @canonicalizes(ops.APPLY, ops.MIN, ops.MAX, *_ACCESSES, name="SimplifyAffineOp")
 def simplify_map(op: Operation, rewriter: Rewriter) -> str | None:
-    composed = canonicalize(*compose(*_applied(op)))
+    composed = settle(_applied(op))
     return _remap(op, rewriter, Applied(simplify_divisions(composed), composed.operands))
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import cache
 
 from pyopt.dialects.affine.composition import Applied
 from pyopt.dialects.affine.ops import FOR
@@ -124,7 +125,14 @@ def _simplify_division(given: Applied, expr: AffineExpr) -> AffineExpr:
     return expr
 
 
+@cache
+def _divides(map_: AffineMap) -> bool:
+    return any(expr.kind in _DIVISIONS for result in map_.results for expr in result.nodes())
+
+
 def simplify_divisions(given: Applied) -> AffineMap:
+    if not _divides(given.map):
+        return given.map
     return given.map.with_results(
         result.rewrite(lambda expr: _simplify_division(given, expr)) for result in given.map.results
     )

@@ -4,8 +4,10 @@ A symbol is fixed while its scope runs: the scope is the nearest region of an `A
 as a function's body. A dimension may also follow the induction variables of affine loops.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 
 from pyopt.declare.traits import AffineScope, is_speculatable
@@ -20,6 +22,8 @@ _INDEX_ARITHMETIC = ("affine.apply", "affine.delinearize_index", "affine.lineari
 _DIM_OPS = ("memref.dim", "tensor.dim")
 # The ops that make a memref, each with its group of dynamic sizes.
 _SIZE_OPERANDS = {"memref.alloc": "dynamicSizes", "memref.view": "sizes", "memref.subview": "sizes"}
+
+_PLAIN_EFFORT = 64
 
 # A value is valid if all the values in one of these lists are.
 Grounds = list[Sequence[Value]]
@@ -76,33 +80,37 @@ def _size_grounds(dim: Operation) -> Grounds:
 
 def _decide(root: Value, grounds_of: Callable[[Value], Grounds], known: dict[Value, bool]) -> bool:
     """A value that is its own only ground, as can happen in a graph region, is not valid."""
+    if root in known:
+        return known[root]
     pending: dict[Value, Grounds] = {}
     stack = [root]
     while stack:
         value = stack[-1]
         if value not in known:
-            known[value] = False
-            pending[value] = grounds_of(value) if value.type is index else _INVALID
-            stack += [each for ground in pending[value] for each in ground if each not in known]
+            grounds = grounds_of(value) if value.type is index else _INVALID
+            known[value] = grounds is _VALID
+            if grounds is not _VALID and grounds is not _INVALID:
+                pending[value] = grounds
+                stack += [each for ground in grounds for each in ground if each not in known]
         elif stack.pop() in pending:
             known[value] = any(all(known[each] for each in ground) for ground in pending.pop(value))
     return known[root]
 
 
 class Scope:
-    """The verdicts for one affine scope. It remembers them, so it must not outlive an edit."""
+    """The verdicts for one affine scope. It remembers them, so it must not outlive an edit.
 
-    def __init__(self, region: Region | None) -> None:
+    It looks at no more than `effort` values to prove a symbol.
+    """
+
+    def __init__(self, region: Region | None, effort: float = math.inf) -> None:
+        self._effort = effort
         self._fixed: set[Region | None] = set()
         while region is not None and region.op is not None:
             self._fixed.add(region)
             region = None if region.op.definition.is_isolated else region.parent_region
         self._symbols: dict[Value, bool] = {}
         self._dims: dict[Value, bool] = {}
-
-    @staticmethod
-    def defining(value: Value) -> Scope:
-        return Scope(scope_region(_home(value)))
 
     def is_symbol(self, value: Value) -> bool:
         return _decide(value, self._symbol_grounds, self._symbols)
@@ -115,7 +123,7 @@ class Scope:
         op = value.op
         if _home(value) in self._fixed or (op is not None and op.definition.is_constant):
             return _VALID
-        if op is None:
+        if op is None or len(self._symbols) > self._effort:
             return _INVALID
         if op.name in _DIM_OPS:
             return _size_grounds(op)
@@ -126,3 +134,21 @@ class Scope:
             return _VALID
         op = value.op
         return [op.operands] if op is not None and op.name in _INDEX_ARITHMETIC else _INVALID
+
+
+def is_plain_symbol(value: Value) -> bool:
+    """Whether a short search shows it to be a symbol of the scope that defines it."""
+    home = _home(value)
+    if _is_scope(home):
+        return value.type is index
+    return value.op is not None and Scope(scope_region(home), _PLAIN_EFFORT).is_symbol(value)
+
+
+def varies(value: Value) -> bool:
+    """Whether it is a dimension, but no symbol, of the scope that defines it."""
+    if value.op is None:
+        return induction_loop(value) is not None
+    if value.op.name not in _INDEX_ARITHMETIC:
+        return False
+    scope = Scope(scope_region(_home(value)))
+    return scope.is_dim(value) and not scope.is_symbol(value)
