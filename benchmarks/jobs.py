@@ -55,7 +55,7 @@ HEADLINE = [
 # Each pass, with an input that gives it work.
 PASS_INPUTS = {
     "arith-expand": "arith",
-    "canonicalize": "scf",
+    "canonicalize": "mixed",
     "convert-arith-to-llvm": "arith",
     "convert-cf-to-llvm": "cf",
     "convert-complex-to-llvm": "complex",
@@ -66,8 +66,7 @@ PASS_INPUTS = {
     "convert-scf-to-cf": "scf",
     "convert-to-llvm": "arith",
     "convert-ub-to-llvm": "ub",
-    "convert-vector-to-llvm": "vector",
-    "cse": "llvm",
+    "cse": "mixed",
     "expand-strided-metadata": "memref",
     "finalize-memref-to-llvm": "memref",
     "inline": "func",
@@ -75,9 +74,11 @@ PASS_INPUTS = {
     "lower-affine": "affine",
     "reconcile-unrealized-casts": "casts",
     "sccp": "mixed",
+    "strip-debuginfo": "mixed",
     "symbol-dce": "func",
 }
 PASSES = [Job(name, shape, 20_000, f"--{name}") for name, shape in PASS_INPUTS.items()]
+PASSES.append(Job("convert", "mixed", 20_000, "--convert", nearest=LOWER))
 DIALECTS = [Job(name, name, 20_000) for name in SAMPLES]
 FOLDS = [Job(name, name, 20_000, "--canonicalize") for name in SAMPLES]
 _PLUGIN_FLAGS = f"--load-pass-plugin={PLUGIN} --subtract-by-adding --cse"

@@ -12,7 +12,7 @@ func.func @blend(%a: i32, %b: i32, %x: f32, %v: vector<77xf32>) -> (i64, f32, ve
   %wide = arith.extsi %most : i32 to i64
   %real = arith.sitofp %pick : i32 to f32
   %scaled = arith.mulf %real, %half fastmath<fast> : f32
-  %top = arith.maximumf %scaled, %x : f32
+  %top = arith.subf %scaled, %x : f32
   %w = arith.addf %v, %ones : vector<77xf32>
   %mask = arith.cmpf ogt, %w, %v : vector<77xf32>
   %i = arith.index_cast %sum : i32 to index

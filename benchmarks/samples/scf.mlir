@@ -22,12 +22,5 @@ func.func @loops(%n: index, %c: i1, %x: f32, %m: memref<77xf32>) -> (f32, index)
   scf.parallel (%p) = (%c0) to (%n) step (%c1) {
     memref.store %sum, %m[%p] : memref<77xf32>
   }
-  scf.index_switch %last
-  case 77 {
-    memref.store %x, %m[%c0] : memref<77xf32>
-    scf.yield
-  }
-  default {
-  }
   return %sum, %last : f32, index
 }

@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 
 from pyopt.dialects.arith.ops import ADDI, SUBI
+from pyopt.ir.attributes import StringAttr
 from pyopt.ir.context import Context
 from pyopt.ir.locations import Source
+from pyopt.ir.symbols import find_symbol
 from pyopt.rewrite.greedy import NO_LIMIT, GreedyConfig, apply_patterns
 from pyopt.rewrite.patterns import CanonicalPatterns, PatternSet
 from pyopt.syntax.parser import parse_source
@@ -129,3 +131,25 @@ def test_a_long_row_of_ifs_keeps_its_order():
     steps = [f'scf.if %c {{ "t.step{n}"() : () -> () }}' for n in range(50)]
     names = ["scf.if", *(f"t.step{n}" for n in range(50)), "scf.yield", "func.return"]
     assert simplify("\n".join([*steps, "return %x : i32"]), CanonicalPatterns()) == (True, names)
+
+
+def test_a_size_is_found_past_any_number_of_insertions():
+    count, type_ = 300, "tensor<?xi32>"
+    lines = ["%i = arith.constant 0 : index", f'%t0 = "t.make"() : () -> {type_}']
+    for n in range(count):
+        lines += [
+            f"%t{n + 1} = tensor.insert %x into %t{n}[%i] : {type_}",
+            f'%d{n} = tensor.dim %t{n + 1}, %i : {type_}\n"t.use"(%d{n}) : (index) -> ()',
+        ]
+    converged, names = simplify("\n".join([*lines, "return %x : i32"]), CanonicalPatterns())
+    assert converged and "tensor.insert" not in names
+
+
+def test_a_fold_finds_a_symbol_after_edits():
+    module, _ = parse("return %x : i32")
+    function = module.body.first
+    assert find_symbol(module, "f") is function
+    function.set_attr("sym_name", StringAttr.get("g"))
+    assert (find_symbol(module, "f"), find_symbol(module, "g")) == (None, function)
+    function.erase()
+    assert find_symbol(module, "g") is None
