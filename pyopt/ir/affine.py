@@ -131,7 +131,7 @@ class AffineExpr:
             factor = rhs.constant_operand(MUL) or 0
             if factor == -1:
                 text += " - " + rhs.lhs.spell(name, rhs.lhs.kind == ADD)
-            elif factor < -1:
+            elif -(1 << 63) < factor < -1:
                 text += f" - {rhs.lhs.spell(name, True)} * {-factor}"
             elif rhs.kind == CONSTANT and rhs.value < 0:
                 text += f" - {-rhs.value}"

@@ -12,6 +12,8 @@ from pyopt.syntax.driver import Tables
 from pyopt.syntax.scanner import OperandRef, integer_of
 from pyopt.syntax.type_parser import TypeParser
 
+_LEAST = affine.constant(-(1 << 63))
+
 
 class AffineOperands:
     """The SSA values that stand for dimensions and symbols in an op's affine expressions."""
@@ -72,7 +74,7 @@ class AffineParser(TypeParser):
         return (rhs - lhs if comparison[0] == "<" else lhs - rhs), comparison[0] == "="
 
     def on_affine_sum(self, lhs: AffineExpr, sign: str, rhs: AffineExpr) -> AffineExpr:
-        return lhs + rhs if sign == "+" else lhs - rhs
+        return lhs + rhs if sign == "+" or rhs is _LEAST else lhs - rhs
 
     def on_affine_product(self, lhs: AffineExpr, kind: str, rhs: AffineExpr) -> AffineExpr:
         if not rhs.is_symbolic and not (kind == affine.MUL and lhs.is_symbolic):
@@ -84,13 +86,17 @@ class AffineParser(TypeParser):
         return affine.binary(kind, lhs, rhs)
 
     def on_affine_negation(self, sign: str, operand: AffineExpr) -> AffineExpr:
-        return -operand
+        return operand if operand is _LEAST else -operand
 
     def on_affine_constant(self, token: str) -> AffineExpr:
         value = integer_of(token)
-        if value >= 1 << 63:
+        # The least index is printed as the negation of a number that is itself too large.
+        if value > 1 << 63 or value == 1 << 63 and not self._follows_minus():
             raise InvalidValue("constant too large for index")
         return affine.constant(value)
+
+    def _follows_minus(self) -> bool:
+        return self.text[max(self.start - 2, 0) : self.start].rstrip().endswith("-")
 
     def on_affine_variable(self, name: str) -> AffineExpr:
         found = self._variables.get(name)
