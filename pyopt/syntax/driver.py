@@ -192,6 +192,9 @@ class Driver:
         except InvalidValue as invalid:
             del self._values[height:]
             raise self.error(str(invalid), self.start) from None
+        except RecursionError:
+            # Python 3.12 and 3.13 have a fixed limit on calls that pass through C.
+            raise self.error("nesting is deeper than this Python's stack allows") from None
         finally:
             self._top, self._first_child, self.start = top, first_child, start
 
