@@ -35,6 +35,10 @@ class Job(NamedTuple):
     def is_llvm_ir(self) -> bool:
         return self.shape.startswith("di-")
 
+    @property
+    def suffix(self) -> str:
+        return ".ll" if self.is_llvm_ir else ".mlir"
+
 
 HEADLINE = [
     Job("start-up and cse", "flat", 12, "--cse", 2.5),
@@ -84,7 +88,9 @@ FOLDS = [Job(name, name, 20_000, "--canonicalize") for name in SAMPLES]
 _PLUGIN_FLAGS = f"--load-pass-plugin={PLUGIN} --subtract-by-adding --cse"
 PYTHON = [
     Job("plugin pass", "mixed", 50_000, _PLUGIN_FLAGS, nearest="--cse"),
-    Job("Python API", "mixed", 50_000, nearest="--cse", script=PLUGIN),
+    Job("API, no collector", "mixed", 50_000, "--no-gc", nearest="--cse", script=PLUGIN),
+    # The library leaves the garbage collector to its caller, and that then takes most of the time.
+    Job("API, default collector", "mixed", 50_000, target=10, nearest="--cse", script=PLUGIN),
 ]
 
 SCALING_SHAPES = ["mixed", "flat", "cfg", "casts", *shapes.SHAPES]

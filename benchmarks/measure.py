@@ -43,9 +43,9 @@ class Stopwatch:
     seed: int
     cpu_time: bool
 
-    def input_file(self, shape: str, size: int) -> Path:
+    def input_file(self, shape: str, size: int, suffix: str) -> Path:
         """A child writes it, since this process's memory counts towards every later peak."""
-        path = self.folder / f"{shape}-{size}"
+        path = self.folder / f"{shape}-{size}{suffix}"
         if not path.exists():
             with path.open("wb") as stream:
                 command = [*WORKLOAD, shape, str(size), f"--seed={self.seed}"]

@@ -1,8 +1,10 @@
 """A pass as a user would write it, for a plugin or for the Python API.
 
-`python benchmarks/plugin.py FILE` parses, runs it, and prints through the API.
+`python benchmarks/plugin.py FILE [--no-gc]` parses, runs it, and prints through the API.
 """
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 
@@ -22,6 +24,9 @@ def subtract_by_adding(op, run):
 
 
 if __name__ == "__main__":
+    if "--no-gc" in sys.argv:
+        gc.disable()
+        atexit.register(gc.freeze)
     optimizer = pyopt.Optimizer(subtract_by_adding)
     module = optimizer.parse(Path(sys.argv[1]).read_text())
     optimizer.run(module, "builtin.module(subtract-by-adding, cse)")

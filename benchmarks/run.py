@@ -46,7 +46,7 @@ class Benchmark:
         return str(Path(shutil.which(self.builds[build]) or "").with_name(name))
 
     def commands(self, job: Job) -> dict[str, list[str]]:
-        source = str(self.stopwatch.input_file(job.shape, job.size))
+        source = str(self.stopwatch.input_file(job.shape, job.size, job.suffix))
         if job.respell:
             original, source = source, source + job.respell
             tool = self.mlir_opt or self.builds[self.first]
@@ -54,7 +54,8 @@ class Benchmark:
         flags = [*["--debug-import"] * job.is_llvm_ir, *job.flags.split()]
         found = {name: [command, source, *flags] for name, command in self.builds.items()}
         if job.script:
-            found = {name: [self.beside(name, "python"), str(job.script), source] for name in found}
+            for name, command in found.items():
+                command[:1] = self.beside(name, "python"), str(job.script)
         tool = self.mlir_translate if job.is_llvm_ir else self.mlir_opt
         if tool:
             flags = (job.flags if job.nearest is None else job.nearest).split()
@@ -129,7 +130,7 @@ class Benchmark:
             commands.pop(REFERENCE, None)
             flags = job.flags.replace("--", "-p ").split()
             source = commands[self.first][1]
-            commands["xdsl-opt"] = [str(self.xdsl_opt), "-f", "mlir", source, *flags]
+            commands["xdsl-opt"] = [str(self.xdsl_opt), source, *flags]
             costs = self.stopwatch.compare(commands)
             theirs = costs.pop("xdsl-opt")
             row = {"Job": job.name, "Input": f"{job.shape} {job.size:,}"}

@@ -86,9 +86,16 @@ def operands(size: int) -> list[str]:
 @shape
 def results(size: int) -> list[str]:
     types = listed("i32", size)
-    body = [store(f"%r#{i}") for i in range(0, size, 2)]
-    call = f"%r:{size} = call @wide() : () -> ({types})"
-    return [f"func.func private @wide() -> ({types})", *function([call, *body, "return %x : i32"])]
+    return function(
+        [
+            f"%r:{size} = scf.if %c -> ({types}) {{",
+            *loads(size),
+            f"scf.yield {listed('%v{}', size)} : {types}",
+            f"}} else {{ scf.yield {listed('%x', size)} : {types} }}",
+            *(store(f"%r#{i}") for i in range(0, size, 2)),
+            "return %x : i32",
+        ]
+    )
 
 
 @shape

@@ -1,7 +1,7 @@
 func.func @tiles(%n: index, %w: i32) -> (index, i1, i64) {
   %tile = index.constant 77
   %width = index.casts %w : i32 to index
-  %count = index.ceildivs %n, %tile
+  %count = index.divs %n, %tile
   %rest = index.remu %n, %tile
   %area = index.mul %count, %width
   %end = index.add %area, %rest
