@@ -82,7 +82,11 @@ PASS_INPUTS = {
     "symbol-dce": "func",
 }
 PASSES = [Job(name, shape, 20_000, f"--{name}") for name, shape in PASS_INPUTS.items()]
-PASSES.append(Job("convert", "mixed", 20_000, "--convert", nearest=LOWER))
+_NESTED = "--pass-pipeline=builtin.module(func.func(canonicalize,cse))"
+PASSES += [
+    Job("convert", "mixed", 20_000, "--convert", nearest=LOWER),
+    Job("func.func(canonicalize,cse)", "functions", 10_000, _NESTED),
+]
 DIALECTS = [Job(name, name, 20_000) for name in SAMPLES]
 FOLDS = [Job(name, name, 20_000, "--canonicalize") for name in SAMPLES]
 _PLUGIN_FLAGS = f"--load-pass-plugin={PLUGIN} --subtract-by-adding --cse"

@@ -52,8 +52,10 @@ def plot(ratios: dict[Job, dict[str, float]]) -> None:
     figure = Figure(figsize=(7.5, 4.8), layout="constrained")
     axes = figure.subplots()
     names = [job.name for job in ratios]
-    axes.axvline(1, color="black", linewidth=1)
-    axes.scatter([job.target for job in ratios], names, 160, "gray", marker="|", label="target")
+    axes.axvline(1, color="0.7", linewidth=1)
+    axes.scatter(
+        [job.target for job in ratios], names, 160, "black", marker="|", label="target", zorder=3
+    )
     for build in next(iter(ratios.values())):
         figures = [of_job.get(build, float("nan")) for of_job in ratios.values()]
         axes.scatter(figures, names, label=build, zorder=3)
