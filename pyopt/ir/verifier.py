@@ -209,8 +209,13 @@ class _Verifier:
             raise op.error("using value defined outside the region").note(
                 "required by region isolation constraints", unit.loc
             )
-        if live and not dominates(value, op):
+        if not (dominates(value, op) if live else _is_in_scope(home, op)):
             raise _dominance_error(op, position, value, home)
+
+
+def _is_in_scope(home: Block, user: Operation) -> bool:
+    """Even a block that cannot run may use only the values of the regions around it."""
+    return home.region is not None and home.region.contains(user.region)
 
 
 def _dominance_error(op: Operation, position: int, value: Value, home: Block) -> DiagnosticError:
