@@ -22,7 +22,7 @@ from pyopt.ir.locations import Source, SourceOffset
 from pyopt.ir.terms import InvalidValue
 from pyopt.syntax.grammars import ACCEPT, FIRST_ACTION, Grammar
 
-_PYTHON_FRAMES_PER_LEVEL: Final = 16
+_PYTHON_FRAMES_PER_LEVEL: Final = 32
 _MAX_REMEMBERED: Final = 1 << 15
 
 
