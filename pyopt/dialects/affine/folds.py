@@ -10,7 +10,7 @@ from pyopt.declare.index_lists import Mixed, known, mixed, split, with_constants
 from pyopt.dialects._elements import element_at
 from pyopt.dialects.affine import ops
 from pyopt.dialects.affine.composition import Applied, canonicalize, compose, draws_on_apply, settle
-from pyopt.dialects.affine.ranges import drop_outranked, trip_count
+from pyopt.dialects.affine.ranges import constant_bound, drop_outranked, trip_count
 from pyopt.dialects.affine.syntax import ONE_SYMBOL, bound_groups
 from pyopt.dialects.memref.casts import skip_casts
 from pyopt.dialects.memref.ops import GET_GLOBAL
@@ -18,7 +18,6 @@ from pyopt.dialects.ub.ops import poison
 from pyopt.ir.affine import (
     ADD,
     CEILDIV,
-    CONSTANT,
     FLOORDIV,
     MOD,
     MUL,
@@ -176,8 +175,6 @@ def fold_load(op: Operation, constants: list[Any]) -> Any:
 
 def _simplified_bound(loop: Operation, side: str) -> Applied:
     given = Applied(loop[f"{side}BoundMap"], loop[f"{side}BoundOperands"])
-    if len(given.map.results) == 1 and not given.operands and given.map.results[0].kind == CONSTANT:
-        return given
     number = _extreme(_evaluate_all(given), side == "lower")
     if number is not None:
         return Applied(AffineMap.get(0, 0, [constant(number)]), [])
@@ -205,12 +202,14 @@ def _results_of_empty_loop(loop: Operation, count: int | None) -> list[Value] | 
 def fold_for(op: Operation, constants: list[Any]) -> Any:
     changed = False
     for side in ("lower", "upper"):
+        if constant_bound(op, side) is not None and not op[f"{side}BoundOperands"]:
+            continue
         map_, operands = _simplified_bound(op, side)
         if map_ is not op[f"{side}BoundMap"]:
             op.set_attr(f"{side}BoundMap", map_)
             op.set_group(f"{side}BoundOperands", operands)
             changed = True
-    count, results = trip_count(op), None
+    count, results = trip_count(op) if op.results else None, None
     if op.results and count == 0:
         results = op["inits"]
     elif op.results and op.body.first is op.body.last:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 
 from pyopt.declare.index_lists import Mixed, known, mixed, split, with_constants
 from pyopt.dialects.affine import ops
@@ -15,7 +16,7 @@ from pyopt.dialects.affine.composition import (
 )
 from pyopt.dialects.affine.ranges import simplify_divisions
 from pyopt.dialects.arith.indices import index_value
-from pyopt.ir.affine import AffineExpr, constant, dim, symbol
+from pyopt.ir.affine import AffineExpr, AffineMap, constant, dim, symbol
 from pyopt.ir.affine_simplify import linear_terms
 from pyopt.ir.attributes import false
 from pyopt.ir.operations import Operation, Value
@@ -32,7 +33,8 @@ _SAME = "the map is as simple as it gets"
 
 def _applied(op: Operation) -> Applied:
     """The map of an op whose last operands are those of the map."""
-    return Applied(op["map"], op.operands[len(op.operands) - op["map"].input_count :])
+    map_ = op["map"]
+    return Applied(map_, op.operands[len(op.operands) - map_.input_count :])
 
 
 def _remap(op: Operation, rewriter: Rewriter, new: Applied) -> str | None:
@@ -46,6 +48,8 @@ def _remap(op: Operation, rewriter: Rewriter, new: Applied) -> str | None:
 
 
 def _with_results(op: Operation, rewriter: Rewriter, results: Sequence[AffineExpr]) -> str | None:
+    if tuple(results) == op["map"].results:
+        return _SAME
     return _remap(op, rewriter, Applied(op["map"].with_results(results), op.operands))
 
 
@@ -70,6 +74,8 @@ def drop_repeated_results(op: Operation, rewriter: Rewriter) -> str | None:
 @canonicalizes(ops.MIN, ops.MAX, name="MergeAffineMinMaxOp")
 def merge_extrema(op: Operation, rewriter: Rewriter) -> str | None:
     """min(min(a, b), c) is min(c, a, b)."""
+    if not any(producer(value, op.definition) for value in op.operands):
+        return "no operand is an extremum of the same kind"
     given = _applied(op)
     inputs = Inputs(given.dims, given.symbols)
     own: list[AffineExpr] = []
@@ -86,22 +92,31 @@ def merge_extrema(op: Operation, rewriter: Rewriter) -> str | None:
 
 @canonicalizes(ops.APPLY, ops.MIN, ops.MAX, *_ACCESSES, name="SimplifyAffineOp")
 def simplify_map(op: Operation, rewriter: Rewriter) -> str | None:
-    composed = settle(_applied(op))
-    return _remap(op, rewriter, Applied(simplify_divisions(composed), composed.operands))
+    given = _applied(op)
+    composed = settle(given)
+    map_ = simplify_divisions(composed)
+    if composed is given and map_ is given.map:
+        return _SAME
+    return _remap(op, rewriter, Applied(map_, composed.operands))
 
 
-@canonicalizes(ops.MIN, ops.MAX, name="CanonicalizeAffineMinMaxOpExprAndTermOrder")
-def sort_results(op: Operation, rewriter: Rewriter) -> str | None:
-    """By their factors, so that equal minima and maxima look alike."""
-    map_ = op["map"]
+@cache
+def _sorted_results(map_: AffineMap) -> list[AffineExpr] | None:
     leaves = [*map(dim, range(map_.dims)), *map(symbol, range(map_.symbols))]
     keys: dict[AffineExpr, list[int]] = {}
     for result in map_.results:
         linear = linear_terms(result)
         if linear is None:
-            return "a result is not linear"
+            return None
         keys[result] = [*(linear[0].get(leaf, 0) for leaf in leaves), linear[1]]
-    return _with_results(op, rewriter, sorted(map_.results, key=keys.__getitem__))
+    return sorted(map_.results, key=keys.__getitem__)
+
+
+@canonicalizes(ops.MIN, ops.MAX, name="CanonicalizeAffineMinMaxOpExprAndTermOrder")
+def sort_results(op: Operation, rewriter: Rewriter) -> str | None:
+    """By their factors, so that equal minima and maxima look alike."""
+    results = _sorted_results(op["map"])
+    return "a result is not linear" if results is None else _with_results(op, rewriter, results)
 
 
 # Conditions.
