@@ -14,12 +14,15 @@ class Mutator:
         self.module = module
         self.context = context
 
-    def mutate(self):
+    def mutate(self, edits):
         rng = self.rng
-        while ops := self.module.walk()[1:]:
+        for _ in range(20):
+            ops = self.module.walk()[1:]
+            if not ops:
+                return
             # Functions and returns are in every seed, so other ops get more of the turns.
             op = rng.choices(ops, [1 if op.name.startswith("func.") else 6 for op in ops])[0]
-            if rng.choice(EDITS)(self, op) is not False and rng.random() < 0.75:
+            if rng.choice(edits)(self, op) is not False and rng.random() < 0.75:
                 return
 
     def values_near(self, op):

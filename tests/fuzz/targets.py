@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from corpus import parse
-from ir_mutations import Mutator
-from text_mutations import mutate_text
+from ir_mutations import EDITS, Mutator
+from text_mutations import change_number, change_scalar_type, mutate_text
 
 from pyopt.ir.cloning import ValueMap, clone_op
 from pyopt.ir.context import Context
@@ -109,10 +109,27 @@ def make_generic(rng, corpus, every_pass):
     module, context = parse(seed.text)
     is_structural = rng.random() < 0.8
     if is_structural:
-        Mutator(rng, corpus, module, context).mutate()
+        Mutator(rng, corpus, module, context).mutate(EDITS)
     text = print_op(module, GENERIC, context)
     if not is_structural or rng.random() < 0.1:
         text = mutate_text(rng, text, text)
+    return Case(text, _passes_for(rng, corpus, seed.passes, every_pass))
+
+
+def make_ring(rng, corpus, every_pass):
+    seed = rng.choice(corpus.valid)
+    module, context = parse(seed.text)
+    Mutator(rng, corpus, module, context).mutate([Mutator.tie_ring])
+    text = print_op(module, GENERIC, context)
+    return Case(text, _passes_for(rng, corpus, seed.passes, every_pass))
+
+
+def make_extreme(rng, corpus, every_pass):
+    """Wide, narrow and shaped types and vast numbers, in IR that mostly still verifies."""
+    seed = rng.choice(corpus.valid)
+    text = seed.text
+    for change in rng.choices([change_scalar_type, change_number], k=rng.randint(1, 3)):
+        text = change(rng, text, text)
     return Case(text, _passes_for(rng, corpus, seed.passes, every_pass))
 
 
@@ -197,8 +214,10 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "custom": Target(make_custom, check_mlir, 7),
-    "generic": Target(make_generic, check_mlir, 7),
+    "custom": Target(make_custom, check_mlir, 5),
+    "generic": Target(make_generic, check_mlir, 5),
+    "rings": Target(make_ring, check_mlir, 2),
+    "extremes": Target(make_extreme, check_mlir, 2),
     "llvm": Target(make_llvm, check_llvm, 4),
     "format": Target(make_format, check_format, 1),
     "pipeline": Target(make_pipeline, check_pipeline, 1),
