@@ -239,6 +239,8 @@ class ValueReader(TypeReader):
             raise InvalidValue("the mask of a shufflevector must be a constant vector")
         count = spelled_count(last.type)
         lanes = [model.integer_of(self.pool.member(last, lane)) for lane in range(count)]
+        if any(lane is not None and lane >= 2 * vector.element_count for lane in lanes):
+            raise InvalidValue("invalid shufflevector operands")
         mask = DenseArrayAttr.get([-1 if lane is None else lane for lane in lanes], i32)
         result = last.type.with_element(vector.element)
         return Instruction(llvm.SHUFFLEVECTOR, operands[:2], result, {"mask": mask})

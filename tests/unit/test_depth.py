@@ -71,7 +71,8 @@ LIMITED = {
 @pytest.mark.parametrize("kind", LIMITED)
 def test_limited_nesting(kind):
     flags = ["--debug-import"] if "LLVM" in kind else []
-    done = pyopt(LIMITED[kind](MAX_NESTING - 10), *flags)
+    # Some versions of Python stop a dialect's nested terms before pyopt does.
+    done = pyopt(LIMITED[kind](500 if "dialect" in kind else MAX_NESTING - 10), *flags)
     assert done.returncode == 0, done.stderr[:1000]
     done = pyopt(LIMITED[kind](FAR_TOO_DEEP), *flags)
     assert (done.returncode, "is deeper than" in done.stderr) == (1, True)

@@ -22,6 +22,12 @@ typed = PatternSet()
 widening = PatternSet()
 
 
+def _require_results(op: Operation, count: int) -> None:
+    """An unregistered op can have any number."""
+    if len(op.results) != count:
+        raise CannotConvert(f"it has {len(op.results)} results, not {count}")
+
+
 def _named(rewriter: ConversionRewriter, name: str) -> OpDefinition:
     return rewriter.context.definition(f"test.{name}")
 
@@ -88,6 +94,7 @@ def count_down(op: Operation, operands: Operands, rewriter: ConversionRewriter) 
 
 @untyped.on("test.replace_non_root")
 def replace_own_output(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
+    _require_results(op, 1)
     illegal = rewriter.create(test.ILLEGAL_F)
     rewriter.replace_with(illegal, test.LEGAL_B)
     rewriter.replace(op, illegal.results)
@@ -121,6 +128,7 @@ def produce_given_type(
     given = op.attrs.get("type")
     if not isinstance(given, TypeAttr):
         return "it has no attribute 'type'"
+    _require_results(op, 1)
     rewriter.replace_with(op, _named(rewriter, "valid_producer"), (), [given.value])
     return None
 
@@ -130,12 +138,14 @@ def produce_given_type(
 def consume(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> str | None:
     if ("with_converter" in op.attrs) != (rewriter.current is not None):
         return "it asks for the other pattern"
+    _require_results(op, 0)
     rewriter.replace_with(op, _named(rewriter, "valid_consumer"), operands.flat, ())
     return None
 
 
 @typed.on("test.drop_operands_and_replace_with_valid")
 def drop_operands(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
+    _require_results(op, 0)
     rewriter.replace_with(op, test.VALID)
 
 
@@ -161,6 +171,7 @@ def return_pieces(op: Operation, operands: Operands, rewriter: ConversionRewrite
 
 @untyped.on("test.repetitive_1_to_n_consumer")
 def consume_pieces(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
+    _require_results(op, 0)
     rewriter.replace_with(op, test.VALID, operands.flat)
 
 

@@ -21,3 +21,18 @@ func.func @vast_vector(%v: vector<9223372036854775807xf32>) {
   %0 = vector.to_elements %v : vector<9223372036854775807xf32>
   return
 }
+
+// -----
+
+func.func @dead_block_uses_a_stranger() {
+  return
+^dead:
+  // expected-error @+1 {{operand #0 does not dominate this use}}
+  "test.sink"(%inner) : (i1) -> ()
+  "test.one_region_op"() ({
+    // expected-note @+1 {{operand defined here (op in a child region)}}
+    %inner = arith.constant true
+    "test.finish"() : () -> ()
+  }) : () -> ()
+  return
+}

@@ -18,3 +18,9 @@ test.alloca_scope_region attributes {tag} {
 
 // CHECK: #complex.number<:f16 0x7C00, 1.000000e+00>
 func.func private @infinite() attributes {v = #complex.number<:f16 1.0e+40, 0x3FF0000000000000>}
+
+// CHECK-LABEL: @least_index
+// CHECK-SAME: #map
+func.func private @least_index() attributes {
+  v = affine_map<(i, j) -> (-9223372036854775808, i - 9223372036854775808, i + j * -9223372036854775808)>
+}

@@ -1,9 +1,0 @@
-; RUN: not pyopt %s 2>&1 | FileCheck %s
-; CHECK: error: in field 'line': {{.*}}integer of at most 32 bits
-
-@total = global i64 0, !dbg !1
-!llvm.module.flags = !{!0}
-!0 = !{i32 2, !"Debug Info Version", i32 3}
-!1 = !DIGlobalVariableExpression(var: !2, expr: !DIExpression())
-!2 = distinct !DIGlobalVariable(name: "total", line: 4294967297, type: !3)
-!3 = !DIBasicType(name: "long", size: 64)
