@@ -65,7 +65,7 @@ def _rounds_once(op: Operation, inner: Operation) -> bool:
         return False
     middle, target = element_format(inner.result.type), element_format(op.result.type)
     bits = element_width(inner.operands[0].type) - (inner.definition is ops.SITOFP)
-    reach = 1 << min(bits, _whole_bits(target))
+    reach = 1 << max(0, min(bits, _whole_bits(target)))
     is_exact = floats.truncate(middle, floats.from_integer(middle, reach)) == reach
     return is_exact and reach <= 1 << middle.precision
 
