@@ -224,7 +224,7 @@ def integer_param(width: int = 64) -> Constraint:
     """A Python int."""
     return Constraint(
         f"integer of at most {width} bits",
-        lambda value: -(1 << width - 1) <= value < 1 << width,
+        lambda value: isinstance(value, int) and -(1 << width - 1) <= value < 1 << width,
         parse=lambda parser: parser.integer(width),
         print=lambda out, value: out.write(str(value)),
         starts=lambda parser: parser.at("-") or chr(parser.peek()).isdigit(),
@@ -234,7 +234,7 @@ def integer_param(width: int = 64) -> Constraint:
 def unsigned_param(width: int) -> Constraint:
     """A Python int, to which a negative literal wraps."""
     param = integer_param(width)
-    param.test = lambda value: 0 <= value < 1 << width
+    param.test = lambda value: isinstance(value, int) and 0 <= value < 1 << width
     param.parse = lambda parser: parser.integer(width) % (1 << width)
     return param
 

@@ -48,8 +48,11 @@ class Layout:
         elif letters == "S":
             self._set("stack_alignment", IntegerAttr.get(int(first)))
         elif letters == "n":
-            widths = map(int, filter(None, [first, *rest]))
-            self._set("legal_int_widths", DenseArrayAttr.get(widths, i32))
+            widths = list(map(int, filter(None, [first, *rest])))
+            if any(width >> 31 for width in widths):
+                self.unhandled.append(part)
+            else:
+                self._set("legal_int_widths", DenseArrayAttr.get(widths, i32))
         elif letters in ("Fi", "Fn"):
             alignment = FunctionPointerAlignmentAttr(int(first), letters == "Fn")
             self._set("function_pointer_alignment", alignment)

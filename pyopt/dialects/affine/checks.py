@@ -128,7 +128,9 @@ def verify_transfer(op: Operation, memo: Memo) -> None:
     is_start = len(map_names) > 1
     if len(op.operands) not in (least, least + 2 * is_start):
         raise op.error("incorrect number of operands")
-    scope, (accesses, _) = _scope(op, memo), split_transfer(op)
+    scope, (accesses, sizes) = _scope(op, memo), split_transfer(op)
+    if any(value.type is not index for value in sizes):
+        raise op.error("expected the number of elements and the stride to have 'index' type")
     for name, (memref, map_, indices) in zip(map_names, accesses, strict=True):
         role = name.removesuffix("_map")
         if not isinstance(memref.type, MemRefType):
@@ -181,6 +183,8 @@ def verify_for(op: Operation) -> None:
     arguments, inits = op.body.arguments, op["inits"]
     if not arguments or arguments[0].type is not index:
         raise op.error("expected body to have a single index argument for the induction variable")
+    if op["step"].signed < 0:
+        raise op.error("expected step to be representable as a positive signed integer")
     if len(inits) != len(op.results):
         raise op.error("mismatch between the number of loop-carried values and results")
     if len(arguments) - 1 != len(op.results):

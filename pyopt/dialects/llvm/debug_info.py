@@ -143,8 +143,8 @@ DINullTypeAttr = AttrDef(
 )
 
 _Node, _Scope, _Type = map(with_role, ("di_node", "di_scope", "di_type"))
-# In LLVM IR any type can be a scope, though text may name only a composite one.
-_Scope.test = (with_role("di_scope") | _Type).test
+# In LLVM IR any type can be a scope. mlir-opt reads back only a composite one.
+_Scope.test = _Scope.storage = (with_role("di_scope") | _Type).test
 _Nodes = default(list_of(_Node), ())
 _Tag = default(dwarf.TAG, 0)
 _Encoding = default(dwarf.ATE, 0)

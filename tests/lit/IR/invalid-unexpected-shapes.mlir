@@ -36,3 +36,19 @@ func.func @dead_block_uses_a_stranger() {
   }) : () -> ()
   return
 }
+
+// -----
+
+func.func @count_is_no_index(%tag: memref<i32>, %n: f32) {
+  // expected-error @+1 {{expected the number of elements and the stride to have 'index' type}}
+  "affine.dma_wait"(%tag, %n) {tag_map = affine_map<() -> ()>} : (memref<i32>, f32) -> ()
+  return
+}
+
+// -----
+
+// expected-error @+1 {{expected step to be representable as a positive signed integer}}
+"affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<() -> (4)>, step = -1 : index, operandSegmentSizes = array<i32: 0, 0, 0>}> ({
+^bb0(%i: index):
+  affine.yield
+}) : () -> ()

@@ -24,3 +24,8 @@ func.func private @infinite() attributes {v = #complex.number<:f16 1.0e+40, 0x3F
 func.func private @least_index() attributes {
   v = affine_map<(i, j) -> (-9223372036854775808, i - 9223372036854775808, i + j * -9223372036854775808)>
 }
+
+// CHECK-LABEL: @type_as_scope
+func.func private @type_as_scope() attributes {
+  v = #llvm.di_common_block<scope = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "t">, name = "c">
+}

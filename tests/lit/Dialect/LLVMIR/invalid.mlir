@@ -490,7 +490,7 @@ module attributes {llvm.data_layout = "p:16:16:16:32"} {}
 // -----
 
 // expected-error @below {{invalid kind of attribute specified}}
-"test.op"() {value = #llvm.di_label<scope = #llvm.di_null_type>} : () -> ()
+"test.op"() {value = #llvm.di_label<scope = #llvm.di_expression<>>} : () -> ()
 
 // -----
 
