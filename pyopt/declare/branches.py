@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, pairwise
+from functools import partial
 
 from mypy_extensions import mypyc_attr
 
@@ -27,7 +27,7 @@ class Branch(Trait):
         *groups: str,
         choose: Callable[[Operation, list[Attribute | None]], Block | None] = lambda *_: None,
     ) -> None:
-        super().__init__(verify=self._verify, implies=[Terminator])
+        super().__init__(verify=partial(_verify_edges, groups), implies=[Terminator])
         self.groups = groups
         self.choose = choose
 
@@ -56,13 +56,7 @@ class Branch(Trait):
 
     def spans(self, op: Operation) -> list[tuple[int, int]]:
         """The `span` of every successor. Asking for each in turn is quadratic in a switch."""
-        found: list[tuple[int, int]] = []
-        for name in self.groups:
-            slot = op.definition.slots[name]
-            start, end = op.span(slot)
-            sizes = op.sizes(slot.segments) if slot.arity == NESTED else (end - start,)
-            found += pairwise(accumulate(sizes, initial=start))
-        return found
+        return _spans(self.groups, op)
 
     def all_operands(self, op: Operation) -> list[list[Value]]:
         return [op.operands[start:end] for start, end in self.spans(op)]
@@ -76,21 +70,37 @@ class Branch(Trait):
             else:
                 op.set_group(name, lists[number])
 
-    def _verify(self, op: Operation) -> None:
-        lists = self.all_operands(op)
-        if len(lists) != len(op.successors):
-            raise op.error(f"has {len(op.successors)} successors, but operands for {len(lists)}")
-        for number, (block, values) in enumerate(zip(op.successors, lists, strict=True)):
-            if len(values) != len(block.arguments):
+
+def _spans(groups: tuple[str, ...], op: Operation) -> list[tuple[int, int]]:
+    found: list[tuple[int, int]] = []
+    for name in groups:
+        slot = op.definition.slots[name]
+        start, end = op.span(slot)
+        if slot.arity != NESTED:
+            found.append((start, end))
+            continue
+        for size in op.sizes(slot.segments):
+            found.append((start, start + size))
+            start += size
+    return found
+
+
+def _verify_edges(groups: tuple[str, ...], op: Operation) -> None:
+    spans = _spans(groups, op)
+    if len(spans) != len(op.successors):
+        raise op.error(f"has {len(op.successors)} successors, but operands for {len(spans)}")
+    for number, block in enumerate(op.successors):
+        start, end = spans[number]
+        if end - start != len(block.arguments):
+            raise op.plain_error(
+                f"branch has {end - start} operands for successor #{number}, "
+                f"but target block has {len(block.arguments)}"
+            )
+        for argument in block.arguments:
+            if argument.type is not op.operands[start + argument.index].type:
                 raise op.plain_error(
-                    f"branch has {len(values)} operands for successor #{number}, "
-                    f"but target block has {len(block.arguments)}"
+                    f"type mismatch for bb argument #{argument.index} of successor #{number}"
                 )
-            for argument, value in zip(block.arguments, values, strict=True):
-                if argument.type is not value.type:
-                    raise op.plain_error(
-                        f"type mismatch for bb argument #{argument.index} of successor #{number}"
-                    )
 
 
 def edge_format(block: str) -> str:

@@ -123,6 +123,9 @@ class Reference:
         self.mode = mode
 
 
+_NO_MENTIONS: Final[list[Reference]] = []
+
+
 class Writer:
     """Collects text and references to terms."""
 
@@ -130,7 +133,7 @@ class Writer:
         self.options = options
         self.pieces: list[object] = []
         # The terms that need an alias or hold one, in the order in which they claim numbers.
-        self.mentions: list[Reference] = []
+        self.mentions = _NO_MENTIONS
         self.has_references = False
         self.body_start = 0
         self.body_end = -1
@@ -145,8 +148,13 @@ class Writer:
     def refer(self, term: Term, mode: int) -> None:
         reference = Reference(term, mode)
         self.pieces.append(reference)
-        self.mentions.append(reference)
+        self.add_mention(reference)
         self.has_references = True
+
+    def add_mention(self, reference: Reference) -> None:
+        if self.mentions is _NO_MENTIONS:
+            self.mentions = []
+        self.mentions.append(reference)
 
     def term(self, term: Term) -> None:
         """Write a type or an attribute in full."""

@@ -7,6 +7,7 @@
 A cast that is still needed stays, unless `strict` makes it an error.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.dialects.builtin.ops import UNREALIZED_CAST

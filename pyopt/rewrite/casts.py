@@ -21,7 +21,9 @@ class _Cast:
         self.op = op
         self.removable = removable
         self.above: _Cast | None = None
-        self.below: list[_Cast] = []
+        # The casts that continue this one, as a linked list.
+        self.below: _Cast | None = None
+        self.sibling: _Cast | None = None
         self.visited = False
         self.live = False
         self.key = _key(op.operands)
@@ -49,9 +51,11 @@ def _find_entries(root: _Cast) -> None:
         cast.hidden = nearest.get(cast.key)
         nearest[cast.key] = cast
         cast.entry = nearest.get(_key(cast.op.results))
-        for child in cast.below:
+        child = cast.below
+        while child is not None:
             if not child.visited:
                 stack.append(child)
+            child = child.sibling
 
 
 def _ring_member(cast: _Cast) -> _Cast:
@@ -79,7 +83,8 @@ class Reconciliation:
                 above = self._casts[source] = _Cast(source, False)
                 pending.append(above)
             cast.above = above
-            above.below.append(cast)
+            cast.sibling = above.below
+            above.below = cast
 
     def replacements(self) -> dict[Value, Value]:
         """For each result of a cast that cancels, the value that its whole chain ends in."""
@@ -93,7 +98,7 @@ class Reconciliation:
             if cast.removable and cast.entry is not None:
                 for result in cast.op.results:
                     found[result] = cast.entry.op.operands[result.index]
-        for result in list(found):
+        for result in [result for result, value in found.items() if value in found]:
             chain: dict[Value, None] = {}
             final = result
             while final in found and final not in chain:
@@ -105,10 +110,13 @@ class Reconciliation:
 
     def split(self) -> tuple[list[Operation], list[Operation]]:
         """The casts that other ops still need, and the rest. Make the replacements first."""
-        casts = {op: cast for op, cast in self._casts.items() if cast.removable}
-        _mark_live(casts)
-        live = [cast.op for cast in casts.values() if cast.live]
-        return live, [cast.op for cast in casts.values() if not cast.live]
+        _mark_live(self._casts)
+        live: list[Operation] = []
+        dead: list[Operation] = []
+        for cast in self._casts.values():
+            if cast.removable:
+                (live if cast.live else dead).append(cast.op)
+        return live, dead
 
 
 def reconcile_casts(ops: list[Operation]) -> list[Operation]:
@@ -126,18 +134,22 @@ def reconcile_casts(ops: list[Operation]) -> list[Operation]:
     return live
 
 
+def _is_removable(cast: _Cast | None) -> bool:
+    return cast is not None and cast.removable
+
+
 def _mark_live(casts: dict[Operation, _Cast]) -> None:
     stack: list[_Cast] = []
     for cast in casts.values():
         for result in cast.op.results:
             use = result.first_use
-            while use is not None and use.op in casts:
+            while use is not None and _is_removable(casts.get(use.op)):
                 use = use.next
             if use is not None:
                 stack.append(cast)
     while stack:
         cast = stack.pop()
-        if not cast.live:
+        if cast.removable and not cast.live:
             cast.live = True
             for value in cast.op.operands:
                 if value.op is not None and value.op in casts:

@@ -42,7 +42,7 @@ class OpPrinter(Writer):
         """Let a term claim its aliases here, though it is printed elsewhere."""
         self.renderer.prepare(term)
         if not term.text:
-            self.mentions.append(Reference(term, mode))
+            self.add_mention(Reference(term, mode))
 
     def newline(self) -> None:
         while self.depth >= len(_line_breaks):

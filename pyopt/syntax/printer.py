@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, cast
 
 from pyopt.ir.attributes import write_entries
 from pyopt.ir.context import Context
@@ -26,6 +26,7 @@ from pyopt.syntax.naming import Namer
 from pyopt.syntax.op_format import op_format
 from pyopt.syntax.op_printer import OpPrinter
 
+_CHUNK_PIECES: Final = 4096
 _NO_NAMES: Final[list[str]] = []
 
 
@@ -35,6 +36,7 @@ class Printer(OpPrinter):
         self.generic = generic
         self.namer = Namer(options, generic)
         self.default_dialect = "builtin"
+        self.settled: list[object] = []
         self.opaque_properties: list[Term] = []
 
     def operation(self, op: Operation) -> None:
@@ -187,8 +189,18 @@ class Printer(OpPrinter):
             if terminator or op.next is not None or not op.definition.is_terminator:
                 self.newline()
                 self.operation(op)
+                if len(self.pieces) > _CHUNK_PIECES:
+                    self.settle()
             op = op.next
         self.depth -= 1
+
+    def settle(self) -> None:
+        """Join the text so far if it is whole, while it is in the cache. That also saves memory."""
+        if self.has_references:
+            self.settled += self.pieces
+        else:
+            self.settled.append("".join(cast(list[str], self.pieces)))
+        self.pieces.clear()
 
     def _users(self, value: Value) -> str:
         names: list[str] = []
@@ -282,6 +294,8 @@ def print_op(
     if rename is not None:
         rename()
     printer.operation(op)
+    printer.settle()
+    printer.pieces = printer.settled
     renderer = printer.renderer
     if is_file:
         for mention in printer.mentions:
