@@ -27,7 +27,7 @@ _MAX_KEPT_TEXT: Final = 2048
 _DEFAULT_OPTIONS: Final = PrintOptions()
 
 
-class _Node:
+class Node:
     """What one file knows about one term."""
 
     def __init__(self, term: Term, options: PrintOptions) -> None:
@@ -67,70 +67,76 @@ class Renderer:
     def __init__(self, options: PrintOptions, with_aliases: bool) -> None:
         self.options = options
         self.with_aliases = with_aliases
-        self.nodes: dict[Term, _Node] = {}
-        self.aliased: list[_Node] = []
+        self.nodes: dict[Term, Node] = {}
+        self.aliased: list[Node] = []
         self.serials: dict[Term, int] = {}
         self.resources: dict[Term, None] = {}
-        self._unclaimed: list[Term] = []
+        self._unclaimed: list[Reference] = []
 
-    def prepare(self, root: Term) -> None:
-        """Spell `root` and all in it. Those that print the same everywhere get their `text`."""
-        if root.text or root in self.nodes:
+    def prepare(self, root: Reference) -> None:
+        """Spell a term and all in it. Those that print the same everywhere get their `text`."""
+        opened = self._bind(root)
+        if opened is None:
             return
-        stack = [self._open(root)]
+        stack = [opened]
         while stack:
             node = stack[-1]
             children = node.spelling.mentions
             if node.next_child == len(children):
                 self._close(stack.pop())
                 continue
-            child = children[node.next_child].term
+            opened = self._bind(children[node.next_child])
             node.next_child += 1
-            if not child.text and child not in self.nodes:
-                stack.append(self._open(child))
+            if opened is not None:
+                stack.append(opened)
 
-    def claim(self, root: Term, deferred: bool) -> None:
+    def _bind(self, reference: Reference) -> Node | None:
+        """Point a reference at its term's node. Returns the node if it is new."""
+        term = reference.term
+        if term.text:
+            return None
+        reference.node = self.nodes.get(term)
+        if reference.node is not None:
+            return None
+        reference.node = self.nodes[term] = Node(term, self.options)
+        return reference.node
+
+    def claim(self, root: Reference) -> None:
         """Reserve the next alias numbers for a prepared term and for those in it."""
+        deferred = root.deferred
         stack = self._unclaimed
         stack.append(root)
         while stack:
-            term = stack.pop()
-            if term.text:
-                continue
-            node = self.nodes[term]
-            if node.claimed and (deferred or not node.deferred):
+            node = stack.pop().node
+            if node is None or (node.claimed and (deferred or not node.deferred)):
                 continue
             if node.stem and not node.claimed:
                 self.aliased.append(node)
             node.claimed = True
             node.deferred = deferred
             for child in reversed(node.spelling.mentions):
-                stack.append(child.term)
+                stack.append(child)
 
     def define_early(self, roots: list[Term]) -> None:
         """Whichever aliases these terms use must precede the ops, though they claim none."""
-        stack, seen = list(roots), set(roots)
+        stack = [self.nodes.get(term) for term in roots]
+        seen: set[Node] = set()
         while stack:
-            term = stack.pop()
-            if not term.text:
-                self.nodes[term].deferred = False
-                children = {child.term for child in self.nodes[term].spelling.mentions} - seen
-                seen |= children
-                stack += children
+            node = stack.pop()
+            if node is not None and node not in seen:
+                seen.add(node)
+                node.deferred = False
+                stack += [child.node for child in node.spelling.mentions]
 
-    def _open(self, term: Term) -> _Node:
-        node = self.nodes[term] = _Node(term, self.options)
-        return node
-
-    def _close(self, node: _Node) -> None:
+    def _close(self, node: Node) -> None:
         spelling = node.spelling
         constant = not node.stem and not spelling.uses_options
         deepest = 0
         for child in spelling.mentions:
-            if not child.term.text:
+            if child.node is not None and not child.term.text:
                 constant = False
                 if child.mode < SERIAL:
-                    deepest = max(deepest, self.nodes[child.term].depth)
+                    deepest = max(deepest, child.node.depth)
         node.size = self._size(spelling)
         if deepest:
             node.depth = deepest + 1
@@ -148,9 +154,9 @@ class Renderer:
         return size
 
     def _referred_size(self, reference: Reference) -> int:
-        if reference.term.text or reference.mode in (SERIAL, RESOURCE):
+        node = reference.node
+        if node is None or reference.mode in (SERIAL, RESOURCE):
             return len(reference.term.text)
-        node = self.nodes[reference.term]
         is_alias = self.with_aliases and bool(node.stem) and reference.mode != UNALIASED
         return len(node.stem) if is_alias else node.size
 
@@ -164,8 +170,8 @@ class Renderer:
         return size <= MAX_EXPANSION
 
     def name_aliases(self) -> None:
-        groups: dict[tuple[int, str, str], list[_Node]] = {}
-        group: list[_Node] = []
+        groups: dict[tuple[int, str, str], list[Node]] = {}
+        group: list[Node] = []
         for node in self.aliased:
             if not group or group[0].depth != node.depth or group[0].stem != node.stem:
                 sigil = "!" if isinstance(node.term, Type) else "#"
@@ -225,7 +231,8 @@ class Renderer:
             elif term.text:
                 out.append(term.body_text if piece.mode == BODY else term.text)
             else:
-                node = self.nodes[term]
+                node = piece.node
+                assert node is not None
                 if node.alias and piece.mode != UNALIASED:
                     out.append(node.alias)
                 else:
@@ -243,7 +250,7 @@ def render(term: Term, options: PrintOptions = _DEFAULT_OPTIONS) -> str:
 def render_writer(writer: Writer) -> str:
     renderer = Renderer(writer.options, False)
     for mention in writer.mentions:
-        renderer.prepare(mention.term)
+        renderer.prepare(mention)
     if not renderer.fits(writer):
         return "<<too long to print>>"
     out: list[str] = []

@@ -9,7 +9,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from pyopt.ir.rendering import Node
 
 # How a `Reference` prints its term.
 WHOLE: Final = 0
@@ -17,7 +20,6 @@ BODY: Final = 1  # the alias, or the spelling without its prefix and its type
 UNALIASED: Final = 2  # the whole spelling, even where the term has an alias
 SERIAL: Final = 3  # the term's number among the distinct attributes that were printed
 RESOURCE: Final = 4  # nothing; the term's blob joins the file's resource section
-DEFERRED: Final = 5  # only as a mention: the term's alias may be defined at the end of the file
 
 _BARE_NAME: Final = re.compile(r"[A-Za-z_][A-Za-z0-9_$.]*")
 _PLAIN_STRING: Final = re.compile(r"[ !#-\[\]-~]*")
@@ -121,6 +123,10 @@ class Reference:
     def __init__(self, term: Term, mode: int) -> None:
         self.term = term
         self.mode = mode
+        # Whether the term's alias may be defined at the end of the file.
+        self.deferred = False
+        # Set by the renderer, unless the term has its `text`.
+        self.node: Node | None = None
 
 
 _NO_MENTIONS: Final[list[Reference]] = []
@@ -147,8 +153,11 @@ class Writer:
 
     def refer(self, term: Term, mode: int) -> None:
         reference = Reference(term, mode)
-        self.pieces.append(reference)
         self.add_mention(reference)
+        self.place(reference)
+
+    def place(self, reference: Reference) -> None:
+        self.pieces.append(reference)
         self.has_references = True
 
     def add_mention(self, reference: Reference) -> None:

@@ -32,17 +32,19 @@ class OpPrinter(Writer):
         self.depth = 0
 
     def refer(self, term: Term, mode: int) -> None:
-        self.renderer.prepare(term)
+        reference = self.mention(term, mode)
         if term.text:
             self.pieces.append(term.body_text if mode == BODY else term.text)
         else:
-            super().refer(term, mode)
+            self.place(reference)
 
-    def mention(self, term: Term, mode: int = WHOLE) -> None:
-        """Let a term claim its aliases here, though it is printed elsewhere."""
-        self.renderer.prepare(term)
+    def mention(self, term: Term, mode: int = WHOLE) -> Reference:
+        """Let a term claim its aliases here, wherever it is printed."""
+        reference = Reference(term, mode)
+        self.renderer.prepare(reference)
         if not term.text:
-            self.add_mention(Reference(term, mode))
+            self.add_mention(reference)
+        return reference
 
     def newline(self) -> None:
         while self.depth >= len(_line_breaks):

@@ -14,7 +14,6 @@ from pyopt.ir.limits import MAX_EXPANSION
 from pyopt.ir.operations import Block, Operation, Region, Value
 from pyopt.ir.terms import (
     BODY,
-    DEFERRED,
     UNALIASED,
     PrintOptions,
     Reference,
@@ -27,6 +26,7 @@ from pyopt.syntax.op_format import op_format
 from pyopt.syntax.op_printer import OpPrinter
 
 _CHUNK_PIECES: Final = 4096
+_NO_PIECES: Final[list[object]] = []
 _NO_NAMES: Final[list[str]] = []
 
 
@@ -41,25 +41,28 @@ class Printer(OpPrinter):
 
     def operation(self, op: Operation) -> None:
         options = self.options
-        loc = op.loc
-        if options.debuginfo:
-            loc = loc.resolved()
-            self.mention(loc, DEFERRED)
+        loc = self._mention_location(op)
         if op.results:
             self._result_names(op.results)
         self._custom_or_generic(op)
-        if options.debuginfo:
-            self.has_references = True
+        if loc is not None:
             self.write(" " if options.pretty_debuginfo else " loc(")
-            self.pieces.append(Reference(loc, UNALIASED if options.pretty_debuginfo else BODY))
+            self.place(loc)
             self.write("" if options.pretty_debuginfo else ")")
         if options.value_users:
             self._users_comment(op)
 
     def bare_op(self, op: Operation) -> None:
-        if self.options.debuginfo:
-            self.mention(op.loc.resolved(), DEFERRED)
+        self._mention_location(op)
         self._custom_or_generic(op)
+
+    def _mention_location(self, op: Operation) -> Reference | None:
+        if not self.options.debuginfo:
+            return None
+        mode = UNALIASED if self.options.pretty_debuginfo else BODY
+        reference = self.mention(op.loc.resolved(), mode)
+        reference.deferred = True
+        return reference
 
     def _custom_or_generic(self, op: Operation) -> None:
         definition = op.definition
@@ -127,7 +130,8 @@ class Printer(OpPrinter):
         self.write(" : ")
         self.signature(op)
         for name in names:
-            self.mention(attrs[name])
+            if not attrs[name].text:
+                self.mention(attrs[name])
 
     def _unmention(self, count: int) -> None:
         while len(self.mentions) > count:
@@ -195,11 +199,15 @@ class Printer(OpPrinter):
         self.depth -= 1
 
     def settle(self) -> None:
-        """Join the text so far if it is whole, while it is in the cache. That also saves memory."""
-        if self.has_references:
-            self.settled += self.pieces
-        else:
-            self.settled.append("".join(cast(list[str], self.pieces)))
+        """Join the text so far, while it is in the cache. That also saves memory."""
+        pieces = cast(list[str], self.pieces)
+        start = 0
+        for position, piece in enumerate(self.pieces if self.has_references else _NO_PIECES):
+            if isinstance(piece, Reference):
+                self.settled.append("".join(pieces[start:position]))
+                self.settled.append(piece)
+                start = position + 1
+        self.settled.append("".join(pieces[start:]))
         self.pieces.clear()
 
     def _users(self, value: Value) -> str:
@@ -299,7 +307,7 @@ def print_op(
     renderer = printer.renderer
     if is_file:
         for mention in printer.mentions:
-            renderer.claim(mention.term, mention.mode == DEFERRED)
+            renderer.claim(mention)
         renderer.define_early(printer.opaque_properties)
     if not renderer.fits(printer):
         raise error_at(
