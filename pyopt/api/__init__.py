@@ -36,6 +36,7 @@ from pyopt.ir.attributes import (
     SymbolRefAttr,
     TypeAttr,
 )
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_integer, constant_value
 from pyopt.ir.constraint import Constraint
@@ -45,7 +46,7 @@ from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, ErasedError, error
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.effects import allocates, frees, reads, writes
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import default, optional, variadic
 from pyopt.ir.terms import Attribute, FunctionType, InvalidValue, PrintOptions, Type
 from pyopt.ir.traits import (
@@ -58,6 +59,7 @@ from pyopt.ir.traits import (
     Trait,
 )
 from pyopt.ir.types import IntegerType, f32, f64, i1, i32, i64, index
+from pyopt.ir.values import Value
 from pyopt.pipeline.manager import PassCrash
 from pyopt.pipeline.passes import Option, Pass, PassRun, define_pass
 from pyopt.rewrite.folding import folds, producer

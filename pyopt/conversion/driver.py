@@ -17,11 +17,13 @@ from pyopt.conversion.materializer import Materializer
 from pyopt.conversion.rewriter import ConversionRewriter
 from pyopt.conversion.target import ILLEGAL, LEGAL, Marking, Target
 from pyopt.conversion.type_converter import CannotConvert, TypeConverter
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import DiagnosticError, error_at
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, InvalidValue
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, fold, materialize_all
 from pyopt.rewrite.patterns import Pattern, PatternSet
 

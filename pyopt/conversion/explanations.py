@@ -19,11 +19,10 @@ _LOWERINGS = {
         f"memref.{name}": "expand-strided-metadata"
         for name in ("subview", "expand_shape", "collapse_shape")
     },
-    **{f"vector.transfer_{name}": "convert-vector-to-scf" for name in ("read", "write")},
     **{f"arith.scaling_{name}": "arith-expand" for name in ("extf", "truncf")},
     **{
         name: f"convert-{name}-to-llvm"
-        for name in ("arith", "cf", "complex", "func", "index", "math", "ub", "vector")
+        for name in ("arith", "cf", "complex", "func", "index", "math", "ub")
     },
 }
 

@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyopt.ir.operations import Block, Operation, Use, Value
+from pyopt.ir.blocks import Block
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Use, Value
 
 
 class Edit:

@@ -15,14 +15,16 @@ from pyopt.conversion.journal import ChangedEntry, ChangedUse, Created, Journal,
 from pyopt.conversion.operands import Operands
 from pyopt.conversion.type_converter import CannotConvert, TypeConverter
 from pyopt.ir.attributes import StringAttr
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.dominance import block_dominates
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Block, Operation, Value
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.terms import Type
 from pyopt.ir.traits import quote_types
+from pyopt.ir.values import Value
 from pyopt.rewrite.casts import Reconciliation
 
 

@@ -6,8 +6,9 @@ from __future__ import annotations
 from typing import Any
 
 from pyopt.conversion.type_converter import CannotConvert
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import NESTED, VARIADIC
+from pyopt.ir.values import Value
 
 
 class Operands:

@@ -26,9 +26,11 @@ from pyopt.conversion.journal import (
 )
 from pyopt.conversion.materializer import Materializer, Unresolved
 from pyopt.conversion.type_converter import CannotConvert, TypeConverter
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.context import Context
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
+from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 from pyopt.rewrite.trace import Trace, trace_for
 

@@ -22,9 +22,11 @@ from pyopt.conversion.type_converter import TypeConverter
 from pyopt.declare.branches import Branch
 from pyopt.declare.functions import attribute_dicts, pack_attribute_dicts
 from pyopt.ir.attributes import TypeAttr
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.blocks import Block, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import SINGLE, Slot
 from pyopt.ir.terms import Attribute, FunctionType
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import Pattern, PatternSet
 
 CALLS = ("func.call", "func.call_indirect", "func.constant")

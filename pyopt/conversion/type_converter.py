@@ -19,9 +19,10 @@ from mypy_extensions import mypyc_attr
 
 from pyopt.ir.builder import Builder
 from pyopt.ir.limits import MAX_NESTING
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.terms import InvalidValue, Type
+from pyopt.ir.values import Value
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -9,10 +9,12 @@ from functools import partial
 from mypy_extensions import mypyc_attr
 
 from pyopt.ir.attributes import IntegerAttr, segment_sizes
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.blocks import Block
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import NESTED, Slot
 from pyopt.ir.terms import Attribute
 from pyopt.ir.traits import Terminator, Trait
+from pyopt.ir.values import Value
 
 
 @mypyc_attr(native_class=False)

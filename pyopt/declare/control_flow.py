@@ -8,10 +8,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute
 from pyopt.ir.traits import Trait
+from pyopt.ir.values import Value
 
 # For each operand of an op, its constant, or None if that is not known.
 Constants = list[Attribute | None]

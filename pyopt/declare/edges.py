@@ -3,7 +3,9 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.blocks import Region
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 
 
 def same_types(left: list[Value], right: list[Value]) -> bool:

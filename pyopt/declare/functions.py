@@ -11,10 +11,12 @@ from mypy_extensions import mypyc_attr
 from pyopt.declare.attributes import DictArrayAttr
 from pyopt.declare.traits import Symbol
 from pyopt.ir.attributes import ArrayAttr, DictionaryAttr, SymbolRefAttr
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.blocks import Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import optional
 from pyopt.ir.terms import Attribute, FunctionType, Type
 from pyopt.ir.traits import Trait
+from pyopt.ir.values import Value
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import Argument, OpState

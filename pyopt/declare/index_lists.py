@@ -13,12 +13,13 @@ from pyopt.declare.attributes import DenseI64ArrayAttr
 from pyopt.declare.types import Index
 from pyopt.ir.attributes import DenseArrayAttr, to_signed
 from pyopt.ir.constants import constant_integer
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, ShapedType
 from pyopt.ir.slots import variadic
 from pyopt.ir.terms import Attribute, Writer
 from pyopt.ir.traits import Trait
 from pyopt.ir.types import i1
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.scanner import CLOSERS, OperandRef

@@ -6,11 +6,13 @@ when the inliner first asks. Without one, its calls stay, and so do calls of bod
 
 from __future__ import annotations
 
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.traits import Trait
+from pyopt.ir.values import Value
 
 # A terminator that control never passes, so that it means the same in any function.
 NeverReturns = Trait("NeverReturns")

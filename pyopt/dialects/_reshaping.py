@@ -14,10 +14,11 @@ from pyopt.dialects.arith.ops import MULI, constant
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.layouts import has_identity_layout
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

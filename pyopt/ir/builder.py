@@ -9,13 +9,15 @@ from typing import Any
 from mypy_extensions import mypyc_attr
 
 from pyopt.ir.attributes import segment_sizes
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block, Region
 from pyopt.ir.cloning import ValueMap, clone_op
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import Location, unknown_loc
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Block, Operation, Region, Value
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.slots import ATTRIBUTE, NESTED, OPERAND, OPERAND_SEGMENTS
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import InferTypes
+from pyopt.ir.values import Value
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

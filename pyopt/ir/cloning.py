@@ -3,7 +3,9 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from pyopt.ir.operations import NO_BLOCKS, NO_REGIONS, Block, Operation, Region, Value
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block, Region
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 
 
 class ValueMap:

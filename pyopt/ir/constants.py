@@ -5,11 +5,11 @@ from __future__ import annotations
 
 from pyopt.ir.attributes import FloatAttr, IntegerAttr, scalar_attr, to_signed
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Value
 from pyopt.ir.parametric import has_role
 from pyopt.ir.shaped import ShapedType
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IndexType, IntegerType, bit_width
+from pyopt.ir.values import Value
 
 
 def constant_value(value: Value) -> Attribute | None:

@@ -14,8 +14,9 @@ from pyopt.ir.terms import Attribute, Term, Type, Writer
 from pyopt.ir.traits import Check, Trait
 
 if TYPE_CHECKING:
+    from pyopt.ir.blocks import Region
     from pyopt.ir.builder import Builder
-    from pyopt.ir.operations import Operation, Region
+    from pyopt.ir.operations import Operation
     from pyopt.ir.symbols import SymbolTables
 
 T = TypeVar("T")

@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.blocks import Block, Region
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 
 
 class DominatorNode:

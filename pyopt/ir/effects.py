@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 
 READ: Final = "read"
 WRITE: Final = "write"

@@ -5,8 +5,10 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.blocks import Block, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.signatures import address, hash_attrs, mix
+from pyopt.ir.values import Value
 
 
 def structural_hash(op: Operation) -> i64:

@@ -9,10 +9,11 @@ from mypy_extensions import i64
 
 from pyopt.ir.attributes import DenseArrayAttr
 from pyopt.ir.definitions import Signature
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import NESTED, OPERAND, OPTIONAL, REGION, RESULT, SINGLE, SUCCESSOR, Slot
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import i32
+from pyopt.ir.values import Value
 
 _HASH_MASK: Final = (1 << 30) - 1  # one digit of a Python int
 _MAX_REMEMBERED: Final = 4096

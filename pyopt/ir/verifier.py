@@ -10,23 +10,16 @@ Ops that are isolated from above are verified one by one, so each can report an 
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block, Region
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.dominance import dominates, is_reachable
 from pyopt.ir.locations import unknown_loc
-from pyopt.ir.operations import (
-    NO_ATTRS,
-    NO_BLOCKS,
-    NO_REGIONS,
-    NO_VALUES,
-    Block,
-    Operation,
-    Region,
-    Value,
-)
+from pyopt.ir.operations import NO_ATTRS, NO_VALUES, Operation
 from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.symbols import SymbolTables, symbol_name
 from pyopt.ir.terms import InvalidValue
+from pyopt.ir.values import Value
 
 
 def verify(op: Operation, context: Context) -> None:

@@ -15,12 +15,14 @@ from pyopt.dialects.llvm.attributes import BlockTagAttr
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.llvm.types import void
 from pyopt.ir.attributes import SymbolRefAttr, segment_sizes
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dominance import dominator_node
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import NO_BLOCKS, NO_REGIONS, Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, InvalidValue
+from pyopt.ir.values import Value
 from pyopt.llvm_import.attachments import Attachments
 from pyopt.llvm_import.calls import Calls
 from pyopt.llvm_import.constants import Constants, plain_op

@@ -9,13 +9,15 @@ from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types
 from pyopt.dialects.llvm.attributes import BlockAddressAttr, BlockTagAttr
 from pyopt.ir.attributes import DenseArrayAttr, StringAttr, SymbolRefAttr, scalar_attr
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.locations import Location, unknown_loc
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Block, Operation, Value
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.shaped import ShapedType, TensorType, VectorType
 from pyopt.ir.terms import Attribute, Type, from_bytes
 from pyopt.ir.types import FloatType, IntegerType, i8, i32
+from pyopt.ir.values import Value
 from pyopt.llvm_import import model
 from pyopt.llvm_import.constant_pool import ConstantPool, member_count, spelled_count
 from pyopt.llvm_import.instructions import position_attrs

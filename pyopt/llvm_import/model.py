@@ -10,12 +10,14 @@ from __future__ import annotations
 from typing import Final, cast
 
 from pyopt.ir.attributes import DictionaryAttr
+from pyopt.ir.blocks import Block
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.locations import Source, SourceOffset
-from pyopt.ir.operations import NO_ATTRS, Block, Operation, Value
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IntegerType
+from pyopt.ir.values import Value
 from pyopt.llvm_import.layout import Layout
 
 # The kinds of constant, and what `Constant.payload` holds for each.

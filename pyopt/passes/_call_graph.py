@@ -5,7 +5,8 @@ from __future__ import annotations
 
 from pyopt.declare.functions import Call, FunctionLike
 from pyopt.ir.attributes import SymbolRefAttr
-from pyopt.ir.operations import Block, Operation
+from pyopt.ir.blocks import Block
+from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import may_be_unknown_table
 from pyopt.passes._symbol_uses import SymbolUses, is_internal, scopes_in
 

@@ -8,11 +8,12 @@ from typing import Final
 from pyopt.declare.functions import Call, FunctionLike
 from pyopt.declare.inlining import CallSite, NeverReturns, inlining_of
 from pyopt.declare.traits import AtMostOneBlock, OneBlock, ReturnLike
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.builder import Builder
 from pyopt.ir.cloning import ValueMap, clone_blocks
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import CallSiteLoc, Location, unknown_loc
-from pyopt.ir.operations import Block, Operation, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.traits import SingleBlock
 

@@ -14,12 +14,14 @@ from pyopt.declare.branches import Branch
 from pyopt.declare.control_flow import Edge, OpaqueCallee, RegionBranch, load_control_flow
 from pyopt.declare.functions import Call, FunctionLike
 from pyopt.declare.traits import ReturnLike
+from pyopt.ir.blocks import Block
 from pyopt.ir.constants import constant_value
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Dialect
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import may_be_unknown_table, nearest_table
 from pyopt.ir.terms import Attribute
+from pyopt.ir.values import Value
 from pyopt.passes._symbol_uses import SymbolUses, is_internal, scopes_in
 from pyopt.rewrite.folding import IN_PLACE, can_fold, fold
 

@@ -26,7 +26,7 @@ from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.operations import Operation
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.reconcile_unrealized_casts import casts_in, live_cast_error
-from pyopt.pipeline.passes import Option, PassRegistry, PassRun, define_pass
+from pyopt.pipeline.passes import Option, PassRun, define_pass
 from pyopt.rewrite.casts import reconcile_casts
 from pyopt.rewrite.regions import erase_unreachable_blocks
 from pyopt.rewrite.rewriter import Rewriter
@@ -34,11 +34,9 @@ from pyopt.rewrite.rewriter import Rewriter
 # What comes before the one conversion to LLVM. Each may create ops for those after it.
 _STEPS = (
     "convert-linalg-to-loops",
-    "convert-vector-to-scf",
     "expand-strided-metadata",
     "lower-affine",
     "convert-scf-to-cf",
-    "convert-vector-to-llvm",
     "arith-expand",
 )
 
@@ -72,13 +70,12 @@ class _Lowerer:
         from pyopt.passes.to_llvm._driver import lower_to_llvm
         from pyopt.passes.to_llvm.convert_to_llvm import patterns_of
 
-        available = PassRegistry().names()
         needed: set[str | None] | None = None
         for step in _STEPS:
             if needed is None:
                 _drop_unreachable(self.module)
                 needed = {lowering_pass(ops[0]) for ops in _census(self.module).values()}
-            if step in needed and step in available:
+            if step in needed:
                 self._run_step(step)
                 needed = None
         self.steps.append("convert-to-llvm")

@@ -27,9 +27,10 @@ from pyopt.dialects.memref import ops as memref
 from pyopt.dialects.scf import ops as scf
 from pyopt.ir.affine import DIM, AffineMap
 from pyopt.ir.cloning import ValueMap
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.pipeline.passes import PassRun, define_pass
 from pyopt.rewrite.folding import IN_PLACE, fold
 from pyopt.rewrite.greedy import GreedyConfig, apply_patterns

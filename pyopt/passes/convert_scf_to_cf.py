@@ -26,12 +26,14 @@ from pyopt.dialects.arith.attributes import CmpIPredicate
 from pyopt.dialects.cf import ops as cf
 from pyopt.dialects.scf import ops as scf
 from pyopt.ir.attributes import IntegerAttr
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectAttr
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import i1, i64, index
+from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import ROLLBACK
 from pyopt.pipeline.passes import PassRun, define_pass
 

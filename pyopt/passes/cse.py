@@ -16,11 +16,12 @@ Nothing is reused across an op that is, or may be, isolated from above, or whose
 from __future__ import annotations
 
 from pyopt.declare.interfaces import CSEInterface
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.dominance import dominator_order, has_ssa_dominance
 from pyopt.ir.effects import WRITE, is_dead, may_have_effect, only_reads
 from pyopt.ir.equivalence import equivalent, structural_hash
 from pyopt.ir.locations import unknown_loc
-from pyopt.ir.operations import Block, Operation, Region
+from pyopt.ir.operations import Operation
 from pyopt.pipeline.passes import PassRun, define_pass
 
 

@@ -26,9 +26,10 @@ from pyopt.dialects.memref.views import subview_dropped_dims
 from pyopt.ir.affine import constant, symbol
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.layouts import has_identity_layout, strided_layout, strides_of
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Type
+from pyopt.ir.values import Value
 from pyopt.pipeline.passes import PassRun, define_pass
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.greedy import GreedyConfig, apply_patterns

@@ -20,9 +20,10 @@ from collections import deque
 
 from pyopt.declare.control_flow import Loop, MayTrap, load_control_flow
 from pyopt.declare.traits import AlwaysSpeculatable, RecursivelySpeculatable, SpeculatableIf
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import own_effects
-from pyopt.ir.operations import Operation, Region
+from pyopt.ir.operations import Operation
 from pyopt.pipeline.passes import PassRun, define_pass
 
 

@@ -33,10 +33,12 @@ from pyopt.dialects.arith.indices import index_value, index_values
 from pyopt.dialects.memref import ops as memref
 from pyopt.dialects.scf import ops as scf
 from pyopt.ir.attributes import false
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import InvalidValue, Type
 from pyopt.ir.types import FloatType, is_signless
+from pyopt.ir.values import Value
 from pyopt.pipeline.passes import PassRun, define_pass
 
 patterns = PatternSet()

@@ -15,9 +15,11 @@ are propagated only into functions whose every use is a call within the pass's o
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.effects import is_removable
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.passes._constant_flow import ConstantFlow, State
 from pyopt.pipeline.passes import PassRun, define_pass
 

@@ -13,8 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.blocks import Block, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import PrintOptions
+from pyopt.ir.values import Value
 from pyopt.pipeline.instrument import Instrument
 from pyopt.pipeline.line_diff import unified_diff
 from pyopt.pipeline.manager import describe

@@ -10,8 +10,9 @@ tree, with a table of the input types on the way, finds them all in linear time.
 from __future__ import annotations
 
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
+from pyopt.ir.values import Value
 
 
 class _Cast:

@@ -6,7 +6,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from pyopt.declare.branches import Branch
-from pyopt.ir.operations import Block, Operation, Use, Value
+from pyopt.ir.blocks import Block
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Use, Value
 from pyopt.rewrite.rewriter import Rewriter
 
 

@@ -16,8 +16,9 @@ from pyopt.declare.traits import Cast, Idempotent, Involution
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_value
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 
 Fold = TypeVar("Fold", bound=Callable[[Operation, list[Any]], Any])

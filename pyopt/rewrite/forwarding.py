@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 
 

@@ -16,9 +16,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.context import Context
 from pyopt.ir.effects import is_removable
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, can_fold, fold, materialize_all
 from pyopt.rewrite.hoisting import ConstantPool
 from pyopt.rewrite.patterns import PatternSet

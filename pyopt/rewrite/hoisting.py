@@ -3,9 +3,10 @@
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.ir.blocks import Block
 from pyopt.ir.constants import constant_value
 from pyopt.ir.locations import unknown_loc
-from pyopt.ir.operations import Block, Operation
+from pyopt.ir.operations import Operation
 from pyopt.rewrite.rewriter import Rewriter
 
 

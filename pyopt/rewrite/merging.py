@@ -13,7 +13,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from pyopt.ir.operations import Block, Region, Use, Value
+from pyopt.ir.blocks import Block, Region
+from pyopt.ir.values import Use, Value
 from pyopt.rewrite.edges import drop_arguments, edit_edges, has_known_edges, incoming_uses
 from pyopt.rewrite.rewriter import Rewriter
 

@@ -6,9 +6,11 @@ Liveness is optimistic, so a value that only feeds itself around a loop is dead.
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.dominance import has_ssa_dominance
 from pyopt.ir.effects import is_dead, is_removable
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.edges import drop_arguments, has_known_edges, incoming_uses
 from pyopt.rewrite.rewriter import Rewriter
 

@@ -12,12 +12,14 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.builder import Builder
 from pyopt.ir.cloning import ValueMap, clone_blocks
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import Block, Operation, Region, Use, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Use, Value
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

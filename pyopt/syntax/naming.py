@@ -6,9 +6,11 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from pyopt.ir.blocks import Region
 from pyopt.ir.locations import NameLoc
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import PrintOptions, to_bytes
+from pyopt.ir.values import Value
 
 _INVALID_CHARACTER: Final = re.compile(r"[^A-Za-z0-9$._\-]")
 _numbered: Final[list[str]] = []

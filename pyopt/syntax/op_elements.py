@@ -6,10 +6,12 @@ from __future__ import annotations
 from typing import Any
 
 from pyopt.ir.attributes import unit
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import NESTED, OPERAND, OPTIONAL, SINGLE, VARIADIC, Slot
 from pyopt.ir.terms import Attribute, Type, Writer
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Codec, Element, Variable
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser

@@ -6,8 +6,9 @@ from __future__ import annotations
 from typing import Any
 
 from pyopt.ir.attributes import segment_sizes
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition, TypeStep
-from pyopt.ir.operations import Operation, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import (
     ATTRIBUTE,
     NESTED,

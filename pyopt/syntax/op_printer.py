@@ -7,7 +7,8 @@ from collections.abc import Container, Iterable
 from typing import Final
 
 from pyopt.ir.attributes import write_entries
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.blocks import Block, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.rendering import Renderer
 from pyopt.ir.terms import (
     BODY,
@@ -19,6 +20,7 @@ from pyopt.ir.terms import (
     Term,
     Writer,
 )
+from pyopt.ir.values import Value
 
 _line_breaks: Final[list[str]] = []
 

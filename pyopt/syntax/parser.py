@@ -6,11 +6,12 @@ from __future__ import annotations
 from typing import Final
 
 from pyopt.ir.attributes import DenseArrayAttr, DictionaryAttr
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block, Region
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, nearest_name
 from pyopt.ir.locations import FileLoc, Location, Source
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Block, Operation, Region
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.slots import OPERAND_SEGMENTS, RESULT_SEGMENTS
 from pyopt.ir.terms import Attribute, FunctionType, InvalidValue, Type
 from pyopt.ir.verifier import verify

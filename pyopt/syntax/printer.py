@@ -7,11 +7,12 @@ from collections.abc import Callable
 from typing import Final, cast
 
 from pyopt.ir.attributes import write_entries
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError, error_at
 from pyopt.ir.elements import DenseResourceAttr
 from pyopt.ir.limits import MAX_EXPANSION
-from pyopt.ir.operations import Block, Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import (
     BODY,
     UNALIASED,
@@ -20,6 +21,7 @@ from pyopt.ir.terms import (
     Term,
     keyword_or_string,
 )
+from pyopt.ir.values import Value
 from pyopt.ir.verifier import verify
 from pyopt.syntax.naming import Namer
 from pyopt.syntax.op_format import op_format

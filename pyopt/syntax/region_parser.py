@@ -5,12 +5,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block, Region
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError
 from pyopt.ir.locations import Location, Source
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Block, Operation, Region, Value
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Value
 from pyopt.syntax.attribute_parser import AttributeParser
 from pyopt.syntax.driver import Tables
 from pyopt.syntax.scanner import OperandRef

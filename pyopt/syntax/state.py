@@ -3,10 +3,11 @@
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS, Block, Region
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import Location, Source, SourceOffset
-from pyopt.ir.operations import NO_BLOCKS, NO_REGIONS, Block, Region, Value
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Value
 from pyopt.syntax.scanner import OperandRef
 
 

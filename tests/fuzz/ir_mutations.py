@@ -1,8 +1,9 @@
 """Mutations of parsed IR. In generic form, they reach the verifiers in unexpected shapes."""
 
 from pyopt.ir.attributes import ArrayAttr, DenseArrayAttr, segment_sizes
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.cloning import ValueMap, clone_op
-from pyopt.ir.operations import Block, Operation, Region
+from pyopt.ir.operations import Operation
 
 
 class Mutator:

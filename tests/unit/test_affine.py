@@ -10,11 +10,11 @@ from pyopt.dialects.affine.expansion import expand
 from pyopt.dialects.arith.indices import index_values
 from pyopt.ir import affine
 from pyopt.ir.affine_simplify import simplify
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_value
 from pyopt.ir.context import Context
 from pyopt.ir.locations import Source
-from pyopt.ir.operations import Block
 from pyopt.rewrite.folding import IN_PLACE, fold
 from pyopt.syntax.parser import parse_source
 

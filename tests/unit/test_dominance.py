@@ -1,10 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pyopt.ir.blocks import Region
 from pyopt.ir.builder import Builder
 from pyopt.ir.context import Context
 from pyopt.ir.dominance import block_dominates
-from pyopt.ir.operations import Region
 
 
 def reachable(edges, without):

@@ -9,9 +9,11 @@ import pytest
 
 from pyopt.declare.index_lists import mixed
 from pyopt.dialects.arith.attributes import CmpIPredicate
+from pyopt.ir.blocks import Block
 from pyopt.ir.context import Context
 from pyopt.ir.locations import Source
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.ir.verifier import verify
 from pyopt.rewrite.greedy import apply_patterns
 from pyopt.rewrite.patterns import CanonicalPatterns

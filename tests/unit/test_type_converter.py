@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pyopt.conversion import CannotConvert, TypeConverter
-from pyopt.ir.operations import Block
+from pyopt.ir.blocks import Block
 from pyopt.ir.types import IntegerType, f32, i1, i8, i16, i32
 
 TYPES = [i1, i8, i16]

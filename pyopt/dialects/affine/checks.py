@@ -9,10 +9,11 @@ from pyopt.dialects.affine.scope import Scope, scope_region
 from pyopt.dialects.affine.syntax import TRANSFER_MAPS, split_transfer
 from pyopt.dialects.arith.attributes import AtomicRMWKind
 from pyopt.ir.affine import AffineMap
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import SIGNED, UNSIGNED, FloatType, IntegerType, index
+from pyopt.ir.values import Value
 
 # Lasts for one verification, so that a chain of index computations is followed only once.
 Memo = dict[object, Scope]

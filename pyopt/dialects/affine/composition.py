@@ -22,8 +22,8 @@ from pyopt.ir.affine import CONSTANT, DIM, SYMBOL, AffineExpr, AffineMap, consta
 from pyopt.ir.affine_simplify import simplify_map
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_integer
-from pyopt.ir.operations import Value
 from pyopt.ir.terms import InvalidValue
+from pyopt.ir.values import Value
 
 # A map that draws on more applies than this is left alone. That ends the search in a ring of
 # them, and a long chain still collapses from its head.

@@ -15,9 +15,9 @@ from pyopt.dialects.arith.indices import index_value, index_values
 from pyopt.ir.affine import ADD, CEILDIV, CONSTANT, FLOORDIV, MOD, MUL, AffineExpr
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Value
 from pyopt.ir.terms import InvalidValue
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 
 
 def _op(builder: Builder, definition: OpDefinition, *operands: Value, flags: int = 0) -> Value:

@@ -26,10 +26,11 @@ from pyopt.ir.affine import (
     constant,
 )
 from pyopt.ir.attributes import IntegerAttr, to_signed
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import find_symbol
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {

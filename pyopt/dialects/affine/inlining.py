@@ -13,7 +13,8 @@ from pyopt.dialects.affine import ops
 from pyopt.dialects.affine.scope import Scope, scope_region
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import own_effects
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 
 _HOSTS = (ops.FOR, ops.IF, ops.PARALLEL)
 _ACCESSES = (ops.LOAD, ops.STORE, ops.VECTOR_LOAD, ops.VECTOR_STORE)

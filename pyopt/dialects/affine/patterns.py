@@ -19,9 +19,10 @@ from pyopt.dialects.arith.indices import index_value
 from pyopt.ir.affine import AffineExpr, AffineMap, constant, dim, symbol
 from pyopt.ir.affine_simplify import linear_terms
 from pyopt.ir.attributes import false
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes

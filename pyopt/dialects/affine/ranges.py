@@ -24,7 +24,8 @@ from pyopt.ir.affine import (
     constant,
 )
 from pyopt.ir.affine_simplify import linear_terms
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 
 # The least and the greatest value. An unknown end is infinite.
 Range = tuple[int | float, int | float]

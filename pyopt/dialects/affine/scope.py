@@ -11,11 +11,13 @@ import math
 from collections.abc import Callable, Sequence
 
 from pyopt.declare.traits import AffineScope, is_speculatable
+from pyopt.ir.blocks import Region
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.effects import may_have_effect
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 
 _LOOPS = ("affine.for", "affine.parallel")
 _INDEX_ARITHMETIC = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")

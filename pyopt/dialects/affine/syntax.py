@@ -16,13 +16,15 @@ from pyopt.ir.affine import (
     symbol,
 )
 from pyopt.ir.attributes import ArrayAttr, IntegerAttr, StringAttr, segment_sizes
+from pyopt.ir.blocks import Region
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import TensorType
 from pyopt.ir.slots import OPERAND_SEGMENTS
 from pyopt.ir.terms import Attribute
 from pyopt.ir.traits import ImplicitTerminator
 from pyopt.ir.types import i32, index, none
+from pyopt.ir.values import Value
 from pyopt.syntax.affine_parser import AffineOperands
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter

@@ -7,8 +7,9 @@ from pyopt.dialects.arith.flags import integer_predicate_attr
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import splat
 from pyopt.ir.locations import FusedLoc, fuse
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
+from pyopt.ir.values import Value
 
 
 def scalar_constant(builder: Builder, scalar: int, type_: Type) -> Value:

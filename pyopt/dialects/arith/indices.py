@@ -8,8 +8,8 @@ from pyopt.declare.index_lists import Mixed
 from pyopt.dialects.arith.ops import constant
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.builder import Builder
-from pyopt.ir.operations import Value
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 
 
 def index_value(builder: Builder, item: Mixed) -> Value:

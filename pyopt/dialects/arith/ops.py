@@ -52,12 +52,13 @@ from pyopt.ir.constraint import Constraint
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared
 from pyopt.ir.elements import DenseAttr, ElementsAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import ShapedType, TensorType, VectorType, element_type, with_element
 from pyopt.ir.slots import optional
 from pyopt.ir.terms import Attribute, Type, Writer
 from pyopt.ir.traits import Commutative, ConstantLike, NoMemoryEffect, Trait
 from pyopt.ir.types import IntegerType, bit_width, i1, index, is_signless
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.region_parser import RegionParser
 

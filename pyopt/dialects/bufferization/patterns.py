@@ -13,8 +13,9 @@ from pyopt.dialects.tensor import shapes
 from pyopt.dialects.tensor.patterns.elements import use_given_size
 from pyopt.ir.attributes import false
 from pyopt.ir.layouts import strided_layout
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType, TensorType
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

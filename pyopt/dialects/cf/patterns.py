@@ -7,10 +7,12 @@ from typing import NamedTuple
 from pyopt.dialects.arith import ops as arith
 from pyopt.dialects.cf.ops import ASSERT, BR, COND_BR, SWITCH
 from pyopt.ir.attributes import IntegerAttr, bool_attr
+from pyopt.ir.blocks import Block
 from pyopt.ir.constants import constant_integer, constant_value
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
+from pyopt.ir.values import Value
 from pyopt.rewrite.edges import only_branch_into
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

@@ -6,8 +6,9 @@ from pyopt.declare.indexing import is_projected_permutation, picked_dims
 from pyopt.dialects.linalg.scalars import SEMIRINGS
 from pyopt.dialects.linalg.structured import inputs, outputs, scalar_of, structure
 from pyopt.ir.affine import ADD, DIM, MUL, AffineExpr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.traits import Trait
+from pyopt.ir.values import Value
 
 _ARITY_PROBLEM = "expected op with 2 inputs and 1 output"
 

@@ -30,14 +30,16 @@ from pyopt.dialects.linalg.structured import (
 )
 from pyopt.dialects.linalg.syntax import PARTS, parse_attributes, parse_operands, print_operands
 from pyopt.ir.affine import AffineMap
+from pyopt.ir.blocks import Region
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import TensorType
 from pyopt.ir.slots import OPERAND_SEGMENTS, optional, variadic
 from pyopt.ir.terms import Attribute
 from pyopt.ir.traits import Check, SameVariadicSize
+from pyopt.ir.values import Value
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import OpState

@@ -8,11 +8,12 @@ from functools import cache
 from pyopt.dialects.linalg.attributes import TypeFn, TypeFnAttr
 from pyopt.dialects.linalg.structured import INDEX
 from pyopt.ir.attributes import FloatAttr, IntegerAttr
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.context import Context
-from pyopt.ir.operations import Block, Value
 from pyopt.ir.terms import Attribute, InvalidValue, Type
 from pyopt.ir.types import ComplexType, FloatType, IntegerType, bit_width, f64, i32, index
+from pyopt.ir.values import Value
 
 # Takes a `ScalarBuilder` and an element of each operand, and gives the new output element.
 Body = Callable[..., Value]

@@ -14,11 +14,12 @@ from pyopt.dialects.linalg.attributes import dialect
 from pyopt.ir.affine import CONSTANT, DIM, AffineMap, constant
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import Effect, reads, writes
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType, ShapedType, TensorType
 from pyopt.ir.slots import variadic
 from pyopt.ir.terms import Type
 from pyopt.ir.traits import ImplicitTerminator, RecursiveMemoryEffects, Trait
+from pyopt.ir.values import Value
 
 Maps = tuple[AffineMap, ...]
 

@@ -12,12 +12,14 @@ from pyopt.dialects.linalg.attributes import MEMOIZED_MAPS
 from pyopt.dialects.linalg.scalars import Body, ScalarBuilder
 from pyopt.dialects.linalg.structured import YIELD, inputs, outputs, scalar_of
 from pyopt.ir.attributes import segment_sizes
+from pyopt.ir.blocks import Region
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.slots import OPERAND_SEGMENTS, variadic
 from pyopt.ir.terms import Attribute, InvalidValue, Type
+from pyopt.ir.values import Value
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import OpState

@@ -12,9 +12,10 @@ from pyopt.dialects.llvm.constraints import Aggregate, Compatible, Primitive, Ve
 from pyopt.dialects.llvm.types import dialect, is_vector, member_type
 from pyopt.ir.attributes import DenseArrayAttr
 from pyopt.ir.builder import Builder
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type
 from pyopt.ir.terms import InvalidValue, Type
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.region_parser import RegionParser
 

@@ -12,12 +12,14 @@ from pyopt.dialects.llvm.constraints import Compatible
 from pyopt.dialects.llvm.metadata import LoopAnnotationAttr
 from pyopt.dialects.llvm.types import PointerType, dialect
 from pyopt.ir.attributes import to_signed
+from pyopt.ir.blocks import Block
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.slots import nested, optional, variadic
 from pyopt.ir.traits import Terminator
 from pyopt.ir.types import IntegerType
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser

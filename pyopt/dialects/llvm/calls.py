@@ -43,11 +43,12 @@ from pyopt.ir.builder import Builder
 from pyopt.ir.dialect import Declared
 from pyopt.ir.effects import reads, writes
 from pyopt.ir.locations import SourceOffset, unknown_loc
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.slots import OPERAND_SEGMENTS, default, nested, optional, variadic
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser

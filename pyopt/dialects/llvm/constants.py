@@ -22,11 +22,12 @@ from pyopt.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr, StringAttr
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.elements import DenseAttr, ElementsAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import ConstantLike
 from pyopt.ir.types import FloatType, IntegerType, index, is_signless
+from pyopt.ir.values import Value
 
 
 def _verify_constant(op: Operation) -> None:

@@ -12,10 +12,11 @@ from pyopt.dialects.llvm.types import ptr
 from pyopt.ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr, to_signed, to_unsigned
 from pyopt.ir.constants import splat
 from pyopt.ir.elements import DenseElementsAttr, ElementsAttr, SparseElementsAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import FloatType, IntegerType, bit_width, i32
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 
 # Constants.

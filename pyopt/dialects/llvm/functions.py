@@ -55,12 +55,14 @@ from pyopt.dialects.llvm.types import (
     void,
 )
 from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.blocks import Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import default, optional, variadic
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import ConstantLike, IsolatedFromAbove, Terminator
 from pyopt.ir.types import i32
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser

@@ -50,11 +50,12 @@ from pyopt.ir.attributes import (
     TypeAttr,
     unit,
 )
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared
 from pyopt.ir.effects import may_have_effect
 from pyopt.ir.elements import DenseElementsAttr, SparseElementsAttr
-from pyopt.ir.operations import Operation, Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import default, optional
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.terms import Attribute, Type

@@ -35,11 +35,12 @@ from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, TypeAttr
 from pyopt.ir.builder import Builder
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.effects import Effect, allocates, reads, writes
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type
 from pyopt.ir.slots import default, optional, variadic
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IntegerType, i1, i32
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser

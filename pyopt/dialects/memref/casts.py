@@ -6,8 +6,9 @@ from typing import Any
 
 from pyopt.dialects.memref.ops import CAST
 from pyopt.ir.layouts import strided_layout
-from pyopt.ir.operations import Operation, Use, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
+from pyopt.ir.values import Use, Value
 from pyopt.rewrite.folding import IN_PLACE, producer
 from pyopt.rewrite.rewriter import Rewriter
 

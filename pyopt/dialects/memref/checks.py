@@ -10,10 +10,11 @@ from pyopt.ir.attributes import unit
 from pyopt.ir.effects import may_have_effect
 from pyopt.ir.elements import ElementsAttr
 from pyopt.ir.layouts import has_identity_layout, layout_map
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.types import FloatType, index
+from pyopt.ir.values import Value
 
 
 def verify_allocation(op: Operation) -> None:

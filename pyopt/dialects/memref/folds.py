@@ -12,9 +12,10 @@ from pyopt.ir.affine import AffineMap
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.constants import integer_of
 from pyopt.ir.layouts import strided_layout
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType, shapes_compatible
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 from pyopt.declare.attributes import AffineMapAttr, BoolAttr, with_syntax
 from pyopt.dialects.memref.checks import dma_parts
 from pyopt.ir.attributes import TypeAttr, bool_attr, unit
+from pyopt.ir.blocks import Region
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.elements import ElementsAttr
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType, TensorType
 from pyopt.ir.terms import Attribute, Type, Writer
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser

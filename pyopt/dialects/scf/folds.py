@@ -6,7 +6,8 @@ from typing import Any
 
 from pyopt.dialects.scf.ops import IF
 from pyopt.ir.constants import constant_integer
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds
 
 

@@ -7,11 +7,13 @@ from typing import Final
 
 from pyopt.declare.index_lists import known, mixed, parse_index_list, spell_index_list
 from pyopt.ir.attributes import DenseArrayAttr, segment_sizes, to_signed, unit
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.blocks import Region
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import OPERAND_SEGMENTS
 from pyopt.ir.terms import Type
 from pyopt.ir.traits import ImplicitTerminator
 from pyopt.ir.types import i1, index
+from pyopt.ir.values import Value
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser, ensure_terminator
 from pyopt.syntax.scanner import OperandRef

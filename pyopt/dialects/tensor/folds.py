@@ -12,10 +12,11 @@ from pyopt.dialects.tensor.shapes import precise_source
 from pyopt.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from pyopt.ir.constants import integer_of
 from pyopt.ir.elements import DenseElementsAttr, scalar_type
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, ShapedType
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import FloatType, IndexType, IntegerType, index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 
 

@@ -14,8 +14,9 @@ from pyopt.declare.index_lists import (
 )
 from pyopt.dialects._tensor_casts import before_cast, cast_to
 from pyopt.dialects.tensor.checks import with_shape
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, TensorType, sizes_compatible
+from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 
 

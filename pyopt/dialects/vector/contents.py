@@ -11,9 +11,10 @@ from pyopt.dialects.vector.ops import BROADCAST
 from pyopt.ir.attributes import FloatAttr, IntegerAttr
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.elements import DenseElementsAttr, element_size
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import Attribute
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 
 # How many ops a rule looks back through. It ends the search in a ring, and bounds it in a chain.

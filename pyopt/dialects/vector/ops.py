@@ -25,11 +25,12 @@ from pyopt.dialects.vector.attributes import (
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import writes
 from pyopt.ir.limits import MAX_UNROLLED
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, VectorType
 from pyopt.ir.slots import default, optional, variadic
 from pyopt.ir.terms import InvalidValue, Type
 from pyopt.ir.traits import InferTypes, Trait
+from pyopt.ir.values import Value
 
 _FixedVector = fixed_length(AnyVector)
 _FloatVector = vector_of(AnyFloat)

@@ -10,10 +10,12 @@ from pyopt.dialects.arith.ops import constant
 from pyopt.dialects.test import conversion_ops as test
 from pyopt.dialects.test.ops import CONSTANT, FINISH, IN_PLACE_SELF_FOLD, RETURN
 from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
+from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
 from pyopt.ir.types import bf16, f16, f32, f64, i32, i64
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import Pattern
 
 untyped = PatternSet()

@@ -14,9 +14,10 @@ from pyopt.dialects.test import conversion_ops as test
 from pyopt.dialects.test import ops
 from pyopt.ir.builder import Builder
 from pyopt.ir.diagnostics import Diagnostic
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
 from pyopt.ir.types import IntegerType, f16, f32, f64, i16, i64
+from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import ROLLBACK
 from pyopt.passes.test._legalizer_patterns import typed, untyped
 from pyopt.passes.test._remarks import attempt, remark_on

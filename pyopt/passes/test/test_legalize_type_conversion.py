@@ -21,10 +21,11 @@ from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.dialects.test import conversion_ops as test
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.builder import Builder
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import FloatType, IntegerType, bf16, f16, f32, f64, i16, i32, i64, index
+from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import ROLLBACK
 from pyopt.pipeline.passes import PassRun, define_pass
 

@@ -11,10 +11,11 @@ from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.attributes import LinkageAttr
 from pyopt.dialects.llvm.enums import Linkage
 from pyopt.ir.attributes import StringAttr, TypeAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType
 from pyopt.ir.symbols import visibility
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm import _descriptors as descriptors
 from pyopt.passes.to_llvm._lowering import Lowering
 

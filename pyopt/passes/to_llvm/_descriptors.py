@@ -14,10 +14,11 @@ from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.ir.attributes import false
 from pyopt.ir.layouts import strides_of
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType, MemRefType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import i8
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.passes.to_llvm._types import fits_bare_pointer
 

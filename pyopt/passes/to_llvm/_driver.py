@@ -10,8 +10,9 @@ from pyopt.conversion.explanations import Attempts
 from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.ir.attributes import StringAttr
 from pyopt.ir.limits import MAX_INTEGER_WIDTH
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
+from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import INDEX_BITWIDTH, ROLLBACK
 from pyopt.passes.to_llvm._descriptors import from_arguments
 from pyopt.passes.to_llvm._lowering import Lowering

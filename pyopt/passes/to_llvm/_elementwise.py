@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import product
-from typing import Any, Final
+from typing import Any
 
 from pyopt.conversion.operands import Operands
 from pyopt.conversion.type_converter import CannotConvert
@@ -15,18 +15,17 @@ from pyopt.dialects.llvm.attributes import FastmathAttr
 from pyopt.dialects.llvm.enums import FastmathFlags
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.limits import MAX_UNROLLED
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.shaped import VectorType, element_type
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import FloatType, i32
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.rewrite.patterns import Pattern
 
 Attrs = dict[str, Attribute]
-
-# Each piece is a few ops, so a short type could otherwise ask for more than memory holds.
-MAX_PIECES: Final = 1 << 20
 
 
 def with_llvm_flags(attrs: dict[str, Any]) -> Attrs:
@@ -72,8 +71,8 @@ def for_each_vector(
     converted = rewriter.convert(result)
     if not isinstance(result, VectorType) or not _is_array(operands[0].type):
         return build(operands, converted)
-    if result.element_count > MAX_PIECES * result.shape[-1]:
-        raise CannotConvert(f"'{result}' has more than {MAX_PIECES} rows")
+    if result.element_count > MAX_UNROLLED * result.shape[-1]:
+        raise CannotConvert(f"'{result}' has more than {MAX_UNROLLED} rows")
     piece = llvm_types.member_type(converted, [0] * (result.rank - 1))
     whole = rewriter.poison(converted)
     for position in product(*[range(size) for size in result.shape[:-1]]):

@@ -12,15 +12,17 @@ from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.enums import ICmpPredicate
 from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, StringAttr, TypeAttr
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import Diagnostic
 from pyopt.ir.locations import Location
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Operation, Value
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.shaped import with_element
 from pyopt.ir.symbols import SymbolTables, nearest_table
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import i1, index
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._types import LLVMTypes
 
 # Ops share their attributes, which spares building them and verifying them again.

@@ -7,10 +7,12 @@ from pyopt.conversion.operands import Operands
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.ir.attributes import IntegerAttr, true, unit
-from pyopt.ir.operations import NO_ATTRS, NO_BLOCKS, NO_REGIONS, Operation, Value
+from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS
+from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.shaped import MemRefType
 from pyopt.ir.terms import Attribute
 from pyopt.ir.types import i32
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.passes.to_llvm._memref_addresses import element_address
 

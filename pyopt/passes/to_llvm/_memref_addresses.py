@@ -12,10 +12,10 @@ from pyopt.dialects.llvm.enums import GEPNoWrapFlags, OverflowFlags
 from pyopt.dialects.llvm.memory import DYNAMIC_INDEX
 from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, TypeAttr
 from pyopt.ir.layouts import strides_of
-from pyopt.ir.operations import Value
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import i32, i64, index
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import ALIGNED, OFFSET, STRIDES
 from pyopt.passes.to_llvm._lowering import Lowering
 

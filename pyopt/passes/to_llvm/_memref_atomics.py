@@ -12,9 +12,10 @@ from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.cloning import ValueMap
 from pyopt.ir.limits import MAX_INTEGER_WIDTH
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IntegerType, bit_width, i1
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._elementwise import require_llvm_floats
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.passes.to_llvm._memref_access import accessed_address

@@ -9,8 +9,9 @@ from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import false
 from pyopt.ir.layouts import has_identity_layout, strides_of
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType, MemRefType
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import ALIGNED, OFFSET, SIZES
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.passes.to_llvm._memref_addresses import size_in_bytes, spill

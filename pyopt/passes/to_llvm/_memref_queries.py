@@ -10,9 +10,10 @@ from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import ArrayAttr, StringAttr, segment_sizes, true
 from pyopt.ir.constants import constant_integer
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType
 from pyopt.ir.types import i1
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import (
     ALIGNED,
     ALLOCATED,

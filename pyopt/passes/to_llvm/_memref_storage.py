@@ -15,10 +15,11 @@ from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.layouts import has_identity_layout
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType
 from pyopt.ir.terms import Type
 from pyopt.ir.types import FloatType, IntegerType, i32, index
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import ALIGNED, ALLOCATED, OFFSET, Descriptor
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.passes.to_llvm._memref_addresses import in_address_space, size_in_bytes

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
-from pyopt.ir.operations import Value
 from pyopt.ir.shaped import BaseMemRefType, UnrankedMemRefType
 from pyopt.ir.types import i8
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import (
     ALLOCATED,
     OFFSET,

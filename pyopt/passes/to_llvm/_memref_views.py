@@ -10,9 +10,10 @@ from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import false
 from pyopt.ir.layouts import strides_of
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.types import bit_width, i8, index
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import (
     ALIGNED,
     ALLOCATED,

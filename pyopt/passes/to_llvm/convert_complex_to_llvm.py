@@ -20,8 +20,9 @@ from pyopt.dialects.llvm.enums import FCmpPredicate
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.ir.attributes import FloatAttr, IntegerAttr
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.types import FloatType, i1
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._driver import lower_to_llvm
 from pyopt.passes.to_llvm._elementwise import with_llvm_flags
 from pyopt.passes.to_llvm._lowering import Lowering

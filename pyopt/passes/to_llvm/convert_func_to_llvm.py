@@ -17,9 +17,10 @@ from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.attributes import LinkageAttr, MemoryEffectsAttr
 from pyopt.ir.attributes import TypeAttr, true, unit
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType, MemRefType, UnrankedMemRefType
 from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.to_llvm import _descriptors as descriptors
 from pyopt.passes.to_llvm._c_interface import add_c_interface, inherited_attributes

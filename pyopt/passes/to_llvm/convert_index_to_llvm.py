@@ -12,8 +12,9 @@ from pyopt.conversion import Operands, PatternSet, Target
 from pyopt.dialects.index import ops as index
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm.intrinsics import intrinsic
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.types import bit_width
+from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.to_llvm._driver import lower_to_llvm
 from pyopt.passes.to_llvm._elementwise import one_to_one

@@ -19,10 +19,11 @@ from pyopt.dialects.math import ops as math
 from pyopt.ir.attributes import FloatAttr, IntegerAttr, false
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type
 from pyopt.ir.terms import Type
 from pyopt.ir.types import FloatType, i32
+from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._driver import lower_to_llvm
 from pyopt.passes.to_llvm._elementwise import (
     Attrs,

@@ -5,8 +5,8 @@ from __future__ import annotations
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.expansion.emitter import Emitter, expands
 from pyopt.dialects.arith.flags import allows
-from pyopt.ir.operations import Value
 from pyopt.ir.types import IntegerType, bit_width
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import PatternSet
 
 patterns = PatternSet()

@@ -10,9 +10,10 @@ from pyopt.dialects.arith.building import compare
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.constants import splat
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type, with_element
 from pyopt.ir.terms import Attribute, InvalidValue, Type
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import PatternSet
 from pyopt.rewrite.rewriter import Rewriter
 

@@ -11,10 +11,10 @@ from itertools import pairwise
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.attributes import RoundingMode
 from pyopt.dialects.arith.expansion.emitter import Emitter, expands
-from pyopt.ir.operations import Value
 from pyopt.ir.shaped import element_type
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import FloatType, IntegerType, bf16, bit_width, f32, i8, i16, i32
+from pyopt.ir.values import Value
 from pyopt.rewrite.elementwise import element_format, element_width
 from pyopt.rewrite.patterns import PatternSet
 

@@ -11,7 +11,8 @@ from pyopt.dialects.arith.flags import allows, overflow_flags
 from pyopt.ir import float_arithmetic as floats
 from pyopt.ir.attributes import to_signed, to_unsigned
 from pyopt.ir.floats import FloatFormat
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.elementwise import Compute, element_format, element_width, fold_elementwise
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 

@@ -14,9 +14,10 @@ from pyopt.ir import integer_arithmetic as integers
 from pyopt.ir.attributes import FloatAttr, bool_attr, false, true
 from pyopt.ir.constants import integer_of, is_poison, splat
 from pyopt.ir.elements import DenseElementsAttr, element_size
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type
 from pyopt.ir.types import i1
+from pyopt.ir.values import Value
 from pyopt.rewrite.elementwise import map_constants
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 

@@ -16,7 +16,8 @@ from pyopt.ir import integer_arithmetic as integers
 from pyopt.ir.attributes import to_unsigned
 from pyopt.ir.constants import constant_integer, integer_of, is_poison, splat
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.elementwise import element_width, fold_elementwise, map_constants
 from pyopt.rewrite.folding import folds
 

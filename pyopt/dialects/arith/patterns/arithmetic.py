@@ -11,9 +11,10 @@ from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.constants import constant_integer, constant_value, splat
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.integer_arithmetic import highest, lowest
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type
 from pyopt.ir.types import bit_width, index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

@@ -13,7 +13,8 @@ from pyopt.ir import float_arithmetic as floats
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.floats import FloatFormat
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.elementwise import element_format, element_width
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes

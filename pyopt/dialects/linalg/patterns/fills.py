@@ -17,8 +17,9 @@ from pyopt.ir.cloning import ValueMap
 from pyopt.ir.constants import constant_value
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import unknown_loc
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes

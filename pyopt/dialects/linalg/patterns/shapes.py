@@ -17,9 +17,10 @@ from pyopt.dialects.linalg.structured import (
 from pyopt.dialects.linalg.transform_ops import SOFTMAX
 from pyopt.dialects.tensor.checks import with_shape
 from pyopt.dialects.tensor.ops import CAST, DIM
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, TensorType
 from pyopt.ir.terms import Type
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 

@@ -8,8 +8,9 @@ from pyopt.dialects.linalg.named_ops import COPY
 from pyopt.dialects.linalg.ops import BROADCAST, GENERIC, TRANSPOSE, copying_body
 from pyopt.dialects.linalg.structured import inputs, on_buffers, structure, structured_ops
 from pyopt.ir.attributes import DenseArrayAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType, TensorType, shapes_compatible
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes

@@ -13,10 +13,11 @@ from pyopt.dialects.llvm.enums import TailCallKind
 from pyopt.dialects.llvm.inlining import aliasing, stack
 from pyopt.dialects.llvm.metadata import LoopAnnotationAttr
 from pyopt.ir.attributes import StringAttr
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import CallSiteLoc, FusedLoc, Location, fuse
-from pyopt.ir.operations import Block, Operation
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectAttr
 from pyopt.ir.terms import Attribute
 

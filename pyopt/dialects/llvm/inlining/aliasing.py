@@ -17,10 +17,12 @@ from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.llvm.metadata import AliasScopeAttr, AliasScopeDomainAttr
 from pyopt.dialects.llvm.types import PointerType
 from pyopt.ir.attributes import ArrayAttr, DistinctAttr, unit
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectAttr
 from pyopt.ir.terms import Attribute
+from pyopt.ir.values import Value
 
 _DECLARE = intrinsic("experimental.noalias.scope.decl")
 _SCOPE_LISTS = ("alias_scopes", "noalias_scopes")

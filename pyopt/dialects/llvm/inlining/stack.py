@@ -11,11 +11,13 @@ from pyopt.dialects.llvm.enums import ModRefInfo
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.llvm.types import ptr
 from pyopt.ir.attributes import IntegerAttr, TypeAttr, false
+from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_value
-from pyopt.ir.operations import Block, Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.terms import Attribute
+from pyopt.ir.values import Value
 
 _START, _END = intrinsic("lifetime.start"), intrinsic("lifetime.end")
 

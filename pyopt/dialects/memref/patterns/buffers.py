@@ -8,8 +8,9 @@ from pyopt.dialects.memref import ops
 from pyopt.dialects.memref.casts import replace_with_cast
 from pyopt.dialects.memref.checks import allocation_scope
 from pyopt.ir.effects import own_effects
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 

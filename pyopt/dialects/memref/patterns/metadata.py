@@ -11,9 +11,10 @@ from pyopt.dialects.memref.casts import ranked_source, replace_with_cast
 from pyopt.dialects.memref.views import cast_compatible
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.layouts import strided_layout, strides_of, with_layout
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType, StridedLayout
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

@@ -19,8 +19,9 @@ from pyopt.dialects.memref.casts import precise_source, ranked_source, replace_w
 from pyopt.dialects.memref.folds import skips_nothing
 from pyopt.dialects.memref.patterns.buffers import with_constant_sizes
 from pyopt.ir.layouts import has_identity_layout
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

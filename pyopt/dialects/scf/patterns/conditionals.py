@@ -14,8 +14,10 @@ from pyopt.dialects.scf.patterns.edits import (
     uses_within,
 )
 from pyopt.ir.attributes import bool_attr, false, true
+from pyopt.ir.blocks import Region
 from pyopt.ir.constants import constant_integer, constant_value
-from pyopt.ir.operations import Operation, Region, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import materialize
 from pyopt.rewrite.rewriter import Rewriter
 

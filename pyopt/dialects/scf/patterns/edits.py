@@ -10,11 +10,13 @@ from pyopt.declare.index_lists import Mixed, known
 from pyopt.dialects.arith.attributes import OverflowFlags
 from pyopt.dialects.arith.ops import ADDI, constant
 from pyopt.ir.attributes import IntegerAttr, to_unsigned
+from pyopt.ir.blocks import Block, Region
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.definitions import OpDefinition
-from pyopt.ir.operations import Block, Operation, Region, Use, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import bit_width, index
+from pyopt.ir.values import Use, Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from pyopt.dialects.scf.ops import EXECUTE_REGION, FOR, IF, INDEX_SWITCH, WHILE, YIELD
 from pyopt.dialects.scf.patterns.edits import rebuild, simplifies
-from pyopt.ir.operations import Operation, Use, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Use, Value
 from pyopt.rewrite.rewriter import Rewriter
 
 _OPS = (EXECUTE_REGION, FOR, IF, INDEX_SWITCH, WHILE)

@@ -14,8 +14,9 @@ from pyopt.dialects.scf.patterns.loops import (
 )
 from pyopt.dialects.scf.patterns.parallel import drop_single_dims
 from pyopt.dialects.scf.syntax import FORALL_BOUNDS
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.slots import OPERAND_SEGMENTS
+from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 
 

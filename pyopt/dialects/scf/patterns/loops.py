@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from pyopt.dialects.scf.ops import FOR
 from pyopt.dialects.scf.patterns.edits import rebuild, replace_with_body, simplifies, trip_count
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, TensorType
+from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 
 

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pyopt.declare.index_lists import Mixed
 from pyopt.dialects.scf.ops import PARALLEL
 from pyopt.dialects.scf.patterns.edits import as_value, rebuild, simplifies, splice, trip_count
-from pyopt.ir.operations import Block, Operation
+from pyopt.ir.blocks import Block
+from pyopt.ir.operations import Operation
 from pyopt.rewrite.rewriter import Rewriter
 
 _BOUNDS = ("lowerBound", "upperBound", "step")

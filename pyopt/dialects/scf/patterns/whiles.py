@@ -8,7 +8,8 @@ from pyopt.dialects.scf.ops import IF, WHILE
 from pyopt.dialects.scf.patterns.conditionals import only_yields, yielded
 from pyopt.dialects.scf.patterns.edits import rebuild, simplifies, splice
 from pyopt.ir.attributes import bool_attr, true
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.rewriter import Rewriter
 

@@ -8,9 +8,10 @@ from pyopt.dialects.tensor import ops
 from pyopt.dialects.tensor.shapes import precise_source, replace_with_cast
 from pyopt.ir.cloning import ValueMap
 from pyopt.ir.effects import may_have_effect
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import TensorType
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes

@@ -22,9 +22,10 @@ from pyopt.dialects.tensor.shapes import (
     replace_with_cast,
     with_constant_sizes,
 )
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, TensorType
 from pyopt.ir.slots import OPERAND_SEGMENTS
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

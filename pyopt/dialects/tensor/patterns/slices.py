@@ -19,8 +19,9 @@ from pyopt.dialects.tensor.shapes import (
     replace_with_cast,
     slice_type,
 )
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, ShapedType, sizes_compatible
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter

@@ -24,8 +24,9 @@ from pyopt.ir.attributes import ArrayAttr, IntegerAttr
 from pyopt.ir.constants import is_poison
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 
 # A constant that has other users is copied only up to this many elements.

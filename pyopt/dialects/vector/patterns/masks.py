@@ -16,9 +16,10 @@ from pyopt.dialects.vector.mask_ops import CONSTANT_MASK, CREATE_MASK, MASK, mas
 from pyopt.dialects.vector.slice_ops import EXTRACT_STRIDED_SLICE, integers
 from pyopt.ir.attributes import DenseArrayAttr
 from pyopt.ir.constants import constant_integer
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.types import index
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes

@@ -9,9 +9,10 @@ from pyopt.dialects.vector.mask_ops import MASK
 from pyopt.dialects.vector.ops import SHAPE_CAST
 from pyopt.dialects.vector.patterns.shapes import extract_at
 from pyopt.dialects.vector.reduction_ops import MULTI_REDUCTION, REDUCTION, can_combine, kind_of
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type
 from pyopt.ir.types import FloatType, IntegerType, is_signless
+from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 

@@ -12,8 +12,9 @@ from pyopt.dialects.vector.folds.positions import position_of
 from pyopt.dialects.vector.folds.shapes import without_leading_ones
 from pyopt.dialects.vector.slice_ops import EXTRACT_STRIDED_SLICE, INSERT_STRIDED_SLICE, integers
 from pyopt.ir.attributes import ArrayAttr, DenseArrayAttr, IntegerAttr
-from pyopt.ir.operations import Operation, Value
+from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
+from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
