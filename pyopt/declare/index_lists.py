@@ -205,20 +205,16 @@ def verify_in_bounds(op: Operation, shape: Sequence[int]) -> None:
         raise op.plain_error(problem)
 
 
-def dropped_dims(
-    shape: Sequence[int], reduced: Sequence[int], match_dynamic: bool = False
-) -> list[int] | None:
+def dropped_dims(shape: Sequence[int], reduced: Sequence[int]) -> list[int] | None:
     """The unit dimensions that `reduced` leaves out of `shape`, or None if it differs otherwise.
 
-    Of several equal choices, the last are dropped. With `match_dynamic`, `?` equals any size but 1.
+    Of several equal choices, the last are dropped.
     """
     dropped: list[int] = []
     for dim, size in enumerate(shape):
         position = dim - len(dropped)
-        if position < len(reduced):
-            loose = match_dynamic and size != 1 and DYNAMIC in (size, reduced[position])
-            if loose or size == reduced[position]:
-                continue
+        if position < len(reduced) and size == reduced[position]:
+            continue
         if size != 1:
             return None
         dropped.append(dim)

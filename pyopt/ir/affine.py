@@ -67,9 +67,6 @@ class AffineExpr:
     def __floordiv__(self, other: AffineExpr | int) -> AffineExpr:
         return _divide(FLOORDIV, self, _coerce(other))
 
-    def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
-        return _divide(CEILDIV, self, _coerce(other))
-
     def __mod__(self, other: AffineExpr | int) -> AffineExpr:
         return _modulo(self, _coerce(other))
 

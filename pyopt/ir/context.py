@@ -44,9 +44,6 @@ class Context:
     def dialect_names(self) -> list[str]:
         return sorted({*self._dialects, *installed(_DIALECT_PACKAGE)})
 
-    def loaded_dialects(self) -> list[Dialect]:
-        return [dialect for dialect in self._dialects.values() if dialect is not None]
-
     def dialect(self, name: str) -> Dialect | None:
         """The dialect of that name, loaded on first use."""
         found = self._dialects.get(name)

@@ -100,25 +100,6 @@ def has_identity_layout(type_: MemRefType) -> bool:
     return type_.layout is None or layout_map(type_).is_identity
 
 
-def contiguous_trailing_dims(type_: MemRefType) -> int:
-    """How many of the last dimensions are known to lie in row-major order with no gaps."""
-    if type_.layout is None:
-        return type_.rank
-    layout = strided_layout(type_)
-    if layout is None:
-        return 0
-    wanted = 1
-    for count, (size, stride) in enumerate(
-        zip(type_.shape[::-1], layout.strides[::-1], strict=True)
-    ):
-        if size != 1 and stride != wanted:
-            return count
-        if size == DYNAMIC:
-            return count + 1
-        wanted *= size
-    return type_.rank
-
-
 def with_layout(
     type_: MemRefType, shape: Iterable[int], layout: StridedLayout | None
 ) -> MemRefType:

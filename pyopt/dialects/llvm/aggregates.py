@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from pyopt.declare.attributes import DenseI32ArrayAttr, DenseI64ArrayAttr
@@ -11,11 +10,9 @@ from pyopt.declare.types import AnySignlessInteger
 from pyopt.dialects.llvm.constraints import Aggregate, Compatible, Primitive, Vector
 from pyopt.dialects.llvm.types import dialect, is_vector, member_type
 from pyopt.ir.attributes import DenseArrayAttr
-from pyopt.ir.builder import Builder
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type
 from pyopt.ir.terms import InvalidValue, Type
-from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.region_parser import RegionParser
 
@@ -84,19 +81,6 @@ INSERTVALUE = dialect.op(
     format=f"$value `,` {_member_format('value')}",
     verify_signature=_verify_insert,
 )
-
-
-def extract_value(builder: Builder, container: Value, position: Iterable[int]) -> Value:
-    indices = DenseArrayAttr.get(position)
-    type_ = member_type(container.type, indices.values)
-    return builder.value(EXTRACTVALUE, [container], type_, {"position": indices})
-
-
-def insert_value(
-    builder: Builder, container: Value, value: Value, position: Iterable[int]
-) -> Value:
-    attrs = {"position": DenseArrayAttr.get(position)}
-    return builder.value(INSERTVALUE, [container, value], container.type, attrs)
 
 
 _ELEMENT_FORMAT = "$vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)"
