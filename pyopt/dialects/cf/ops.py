@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyopt.declare.attributes import AnyIntElementsAttr, DenseI32ArrayAttr, StrAttr
-from pyopt.declare.branches import Branch, WeightedBranch, choose_case, choose_side
+from pyopt.declare.attributes import DenseI32ArrayAttr, StrAttr
+from pyopt.declare.branches import Branch, WeightedBranch, choose_case, choose_side, edge_format
+from pyopt.declare.switches import (
+    SWITCH_ATTRIBUTES,
+    SWITCH_OPERANDS,
+    SWITCH_SUCCESSORS,
+    case_columns,
+    parse_case,
+)
 from pyopt.declare.traits import AnySuccessor, Pure
 from pyopt.declare.types import I1, AnyInteger, AnyType
 from pyopt.ir.attributes import to_unsigned
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.effects import writes
-from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.operations import Operation
-from pyopt.ir.shaped import VectorType
-from pyopt.ir.slots import nested, optional, variadic
+from pyopt.ir.slots import optional, variadic
 from pyopt.ir.terms import Type
 from pyopt.ir.types import IntegerType
 from pyopt.syntax.formats import Directive
@@ -22,10 +27,6 @@ from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 
 dialect = Dialect("cf", "Branches between blocks")
-
-
-def _edge(block: str) -> str:
-    return f"${block} (`(` ${block}Operands^ `:` type(${block}Operands) `)`)?"
 
 
 ASSERT = dialect.op(
@@ -43,7 +44,7 @@ BR = dialect.op(
     operands={"destOperands": variadic(AnyType)},
     successors={"dest": AnySuccessor},
     traits=[Branch("destOperands", choose=lambda op, _: op.successors[0]), Pure],
-    format=f"{_edge('dest')} attr-dict",
+    format=f"{edge_format('dest')} attr-dict",
 )
 
 COND_BR = dialect.op(
@@ -62,7 +63,7 @@ COND_BR = dialect.op(
         Pure,
     ],
     format="$condition (`weights` `(` $branch_weights^ `)`)?"
-    f"`,` {_edge('trueDest')} `,` {_edge('falseDest')} attr-dict",
+    f"`,` {edge_format('trueDest')} `,` {edge_format('falseDest')} attr-dict",
 )
 
 
@@ -72,13 +73,10 @@ def _parse_cases(parser: RegionParser, flag: Type) -> tuple[Any, ...]:
     parser.expect("default")
     parser.expect(":")
     default = parser.successor_and_operands()
-    labels, edges = [], []
+    cases = []
     while parser.accept(","):
-        labels.append(parser.integer(max(flag.width, 64)))
-        parser.expect(":")
-        edges.append(parser.successor_and_operands())
-    values = DenseElementsAttr.get(VectorType.get([len(labels)], flag), labels) if labels else None
-    return (*default, values, *([edge[part] for edge in edges] for part in range(3)))
+        cases.append(parse_case(parser, flag))
+    return (*default, *case_columns(cases, flag))
 
 
 def _print_cases(out: OpPrinter, op: Operation, flag: IntegerType, *_: object) -> None:
@@ -113,16 +111,9 @@ dialect.add_directives(Directive("Cases", _parse_cases, _print_cases))
 SWITCH = dialect.op(
     "switch",
     "go to the block that an integer selects",
-    operands={
-        "flag": AnyInteger,
-        "defaultOperands": variadic(AnyType),
-        "caseOperands": nested(AnyType, "case_operand_segments"),
-    },
-    attributes={
-        "case_values": optional(AnyIntElementsAttr),
-        "case_operand_segments": DenseI32ArrayAttr,
-    },
-    successors={"defaultDestination": AnySuccessor, "caseDestinations": variadic(AnySuccessor)},
+    operands={"flag": AnyInteger, **SWITCH_OPERANDS},
+    attributes=SWITCH_ATTRIBUTES,
+    successors=SWITCH_SUCCESSORS,
     traits=[Branch("defaultOperands", "caseOperands", choose=choose_case), Pure],
     format=r"""$flag `:` type($flag) `,` `[` `\n`
         custom<Cases>(ref(type($flag)), $defaultDestination, $defaultOperands,

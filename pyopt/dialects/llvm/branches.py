@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyopt.declare.attributes import AnyIntElementsAttr, DenseI32ArrayAttr
+from pyopt.declare.attributes import DenseI32ArrayAttr
 from pyopt.declare.branches import Branch, WeightedBranch, edge_format
+from pyopt.declare.switches import (
+    SWITCH_ATTRIBUTES,
+    SWITCH_OPERANDS,
+    SWITCH_SUCCESSORS,
+    case_columns,
+    edge_columns,
+    parse_case,
+)
 from pyopt.declare.traits import AnySuccessor, Pure
 from pyopt.declare.types import I1, AnySignlessInteger, AnyType
 from pyopt.dialects.llvm.constraints import Compatible
@@ -13,9 +21,7 @@ from pyopt.dialects.llvm.metadata import LoopAnnotationAttr
 from pyopt.dialects.llvm.types import PointerType, dialect
 from pyopt.ir.attributes import to_signed
 from pyopt.ir.blocks import Block
-from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.operations import Operation
-from pyopt.ir.shaped import VectorType
 from pyopt.ir.slots import nested, optional, variadic
 from pyopt.ir.traits import Terminator
 from pyopt.ir.types import IntegerType
@@ -57,22 +63,8 @@ COND_BR = dialect.op(
 )
 
 
-def _columns(edges: list[Any]) -> list[list[Any]]:
-    """The blocks, the operands and the types of parsed edges."""
-    return [[edge[part] for edge in edges] for part in range(3)]
-
-
 def _parse_cases(parser: RegionParser, type_: IntegerType) -> tuple[Any, ...]:
-    labels: list[int] = []
-
-    def parse_case() -> object:
-        labels.append(parser.integer(max(type_.width, 64)))
-        parser.expect(":")
-        return parser.successor_and_operands()
-
-    edges = parser.delimited("[", parse_case)
-    values = DenseElementsAttr.get(VectorType.get([len(labels)], type_), labels) if edges else None
-    return (values, *_columns(edges))
+    return case_columns(parser.delimited("[", lambda: parse_case(parser, type_)), type_)
 
 
 def _print_edges(
@@ -107,7 +99,7 @@ dialect.add_directives(
     Directive("Cases", _parse_cases, _print_cases),
     Directive(
         "Targets",
-        lambda parser: _columns(parser.delimited("[", parser.successor_and_operands)),
+        lambda parser: edge_columns(parser.delimited("[", parser.successor_and_operands)),
         _print_targets,
     ),
 )
@@ -124,17 +116,9 @@ def _verify_switch(op: Operation) -> None:
 SWITCH = dialect.op(
     "switch",
     "go to the block that an integer selects",
-    operands={
-        "value": AnySignlessInteger,
-        "defaultOperands": variadic(AnyType),
-        "caseOperands": nested(AnyType, "case_operand_segments"),
-    },
-    attributes={
-        "case_values": optional(AnyIntElementsAttr),
-        "case_operand_segments": DenseI32ArrayAttr,
-        **WEIGHTS,
-    },
-    successors={"defaultDestination": AnySuccessor, "caseDestinations": variadic(AnySuccessor)},
+    operands={"value": AnySignlessInteger, **SWITCH_OPERANDS},
+    attributes={**SWITCH_ATTRIBUTES, **WEIGHTS},
+    successors=SWITCH_SUCCESSORS,
     traits=[Branch("defaultOperands", "caseOperands"), WeightedBranch, Pure],
     format="""$value `:` type($value) `,`
         $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
