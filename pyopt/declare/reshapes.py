@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from pyopt.declare.attributes import I64ArrayAttr, array_of
+from pyopt.declare.attributes import DenseI64ArrayAttr, I64ArrayAttr, array_of
 from pyopt.ir.attributes import ArrayAttr, IntegerAttr
 from pyopt.ir.layouts import product
 from pyopt.ir.operations import Operation
@@ -14,6 +14,14 @@ from pyopt.ir.shaped import DYNAMIC, ShapedType
 Groups = list[list[int]]
 
 ReassociationAttr = array_of(I64ArrayAttr, "Array of 64-bit integer array attributes")
+
+COLLAPSE_ATTRIBUTES = {"reassociation": ReassociationAttr}
+EXPAND_ATTRIBUTES = {**COLLAPSE_ATTRIBUTES, "static_output_shape": DenseI64ArrayAttr}
+
+_TYPES = "attr-dict `:` type($src) `into` type($result)"
+COLLAPSE_FORMAT = f"$src $reassociation {_TYPES}"
+EXPAND_FORMAT = f"""$src $reassociation
+    `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) {_TYPES}"""
 
 
 def reassociation(op: Operation) -> Groups:

@@ -9,7 +9,6 @@ from pyopt.declare.attributes import (
     AlignmentAttr,
     AnyAttr,
     BoolAttr,
-    DenseI64ArrayAttr,
     FlatSymbolRefAttr,
     I32Attr,
     StrAttr,
@@ -27,7 +26,12 @@ from pyopt.declare.index_lists import (
     DynamicIndexList,
     OffsetsSizesStrides,
 )
-from pyopt.declare.reshapes import ReassociationAttr
+from pyopt.declare.reshapes import (
+    COLLAPSE_ATTRIBUTES,
+    COLLAPSE_FORMAT,
+    EXPAND_ATTRIBUTES,
+    EXPAND_FORMAT,
+)
 from pyopt.declare.traits import (
     AlwaysSpeculatable,
     AnyRegion,
@@ -512,11 +516,9 @@ EXPAND_SHAPE = dialect.op(
     "a view with dimensions split",
     operands={"src": AnyStridedMemRef, "output_shape": variadic(Index)},
     results={"result": AnyStridedMemRef},
-    attributes={"reassociation": ReassociationAttr, "static_output_shape": DenseI64ArrayAttr},
+    attributes=EXPAND_ATTRIBUTES,
     traits=[Pure],
-    format="""$src $reassociation
-        `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape)
-        attr-dict `:` type($src) `into` type($result)""",
+    format=EXPAND_FORMAT,
     verify_signature=view_checks.verify_expand_shape,
     result_names="expand_shape",
 )
@@ -526,9 +528,9 @@ COLLAPSE_SHAPE = dialect.op(
     "a view with dimensions merged",
     operands={"src": AnyStridedMemRef},
     results={"result": AnyStridedMemRef},
-    attributes={"reassociation": ReassociationAttr},
+    attributes=COLLAPSE_ATTRIBUTES,
     traits=[Pure],
-    format="$src $reassociation attr-dict `:` type($src) `into` type($result)",
+    format=COLLAPSE_FORMAT,
     verify_signature=view_checks.verify_collapse_shape,
     result_names="collapse_shape",
 )

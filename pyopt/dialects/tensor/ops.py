@@ -13,7 +13,12 @@ from pyopt.declare.index_lists import (
     OffsetsSizesStrides,
     verify_dynamic_sizes,
 )
-from pyopt.declare.reshapes import ReassociationAttr
+from pyopt.declare.reshapes import (
+    COLLAPSE_ATTRIBUTES,
+    COLLAPSE_FORMAT,
+    EXPAND_ATTRIBUTES,
+    EXPAND_FORMAT,
+)
 from pyopt.declare.traits import (
     Cast,
     OneBlock,
@@ -366,11 +371,9 @@ EXPAND_SHAPE = dialect.op(
     "the same elements, with dimensions split",
     operands={"src": _Ranked, "output_shape": variadic(Index)},
     results={"result": _Ranked},
-    attributes={"reassociation": ReassociationAttr, "static_output_shape": DenseI64ArrayAttr},
+    attributes=EXPAND_ATTRIBUTES,
     traits=[Pure],
-    format="""$src $reassociation
-        `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape)
-        attr-dict `:` type($src) `into` type($result)""",
+    format=EXPAND_FORMAT,
     verify_signature=checks.verify_expand_shape,
     result_names="expanded",
 )
@@ -380,9 +383,9 @@ COLLAPSE_SHAPE = dialect.op(
     "the same elements, with dimensions merged",
     operands={"src": _Ranked},
     results={"result": _Ranked},
-    attributes={"reassociation": ReassociationAttr},
+    attributes=COLLAPSE_ATTRIBUTES,
     traits=[Pure],
-    format="$src $reassociation attr-dict `:` type($src) `into` type($result)",
+    format=COLLAPSE_FORMAT,
     verify_signature=checks.verify_collapse_shape,
     result_names="collapsed",
 )
