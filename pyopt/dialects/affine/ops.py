@@ -25,21 +25,18 @@ from pyopt.declare.traits import (
     SpeculatableIf,
 )
 from pyopt.declare.types import AnyMemRef, AnyType, AnyVectorOfNonZeroRank, Index, of_class
+from pyopt.dialects._constants import constants_from
 from pyopt.dialects.affine import checks, syntax
 from pyopt.dialects.arith.attributes import AtomicRMWKindAttr
 from pyopt.dialects.memref.ops import PREFETCH as MEMREF_PREFETCH
 from pyopt.ir.attributes import false, true, unit
-from pyopt.ir.builder import Builder
-from pyopt.ir.constants import is_poison
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared, Dialect
 from pyopt.ir.effects import reads, writes
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type
 from pyopt.ir.slots import default, variadic
-from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import ImplicitTerminator, Trait
 from pyopt.ir.types import i32
 
@@ -47,15 +44,7 @@ dialect = Dialect("affine", "Loops, conditions and memory accesses with affine i
 dialect.add_directives(index_list_directive("Basis", "("), *syntax.DIRECTIVES)
 
 
-def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
-    from pyopt.dialects import arith, ub
-
-    materialize = (ub.dialect if is_poison(value) else arith.dialect).materialize_constant
-    assert materialize is not None
-    return materialize(builder, value, type_)
-
-
-dialect.materialize_constant = _materialize
+dialect.materialize_constant = constants_from("arith")
 
 
 # Index arithmetic.

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pyopt.declare.enums import Enum, enum_attr
 from pyopt.declare.terms import AttrDef
-from pyopt.ir.builder import Builder
+from pyopt.dialects._constants import constants_from
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.operations import Operation
-from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.terms import Attribute
 
 dialect = Dialect("linalg", "Loop nests over tensors and memrefs, given by indexing maps")
 
@@ -44,12 +44,5 @@ def _verify_attribute(op: Operation, name: str, value: Attribute) -> None:
         raise op.plain_error(f"attribute '{name}' not supported by the linalg dialect")
 
 
-def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
-    from pyopt.dialects import arith
-
-    assert arith.dialect.materialize_constant is not None
-    return arith.dialect.materialize_constant(builder, value, type_)
-
-
 dialect.verify_attribute = _verify_attribute
-dialect.materialize_constant = _materialize
+dialect.materialize_constant = constants_from("arith")

@@ -64,10 +64,10 @@ from pyopt.declare.types import (
     Index,
     memref_of,
 )
+from pyopt.dialects._constants import constants_from
 from pyopt.dialects.arith.attributes import AtomicRMWKindAttr
 from pyopt.dialects.memref import checks, syntax, view_checks, views
 from pyopt.ir.attributes import false
-from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared, Dialect
@@ -75,7 +75,7 @@ from pyopt.ir.effects import allocates, frees, reads, writes
 from pyopt.ir.layouts import with_layout
 from pyopt.ir.operations import Operation
 from pyopt.ir.slots import default, optional, variadic
-from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.terms import Type
 from pyopt.ir.traits import (
     Check,
     ImplicitTerminator,
@@ -91,14 +91,7 @@ dialect = Dialect("memref", "Buffers, and views of them")
 dialect.add_directives(DynamicIndexList, *syntax.DIRECTIVES)
 
 
-def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
-    from pyopt.dialects import arith
-
-    assert arith.dialect.materialize_constant is not None
-    return arith.dialect.materialize_constant(builder, value, type_)
-
-
-dialect.materialize_constant = _materialize
+dialect.materialize_constant = constants_from("arith")
 
 _ALIGNMENT = {"alignment": optional(AlignmentAttr)}
 _AnyRank = AnyRankedOrUnrankedMemRef

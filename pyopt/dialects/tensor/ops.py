@@ -41,14 +41,13 @@ from pyopt.declare.types import (
     ranked_tensor_of,
     tensor_of,
 )
+from pyopt.dialects._constants import constants_from
 from pyopt.dialects.tensor import checks
-from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import element_type, shapes_compatible
 from pyopt.ir.slots import variadic
-from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import Check, ImplicitTerminator, NoMemoryEffect, RecursiveMemoryEffects, Trait
 from pyopt.ir.types import bit_width
 
@@ -56,14 +55,7 @@ dialect = Dialect("tensor", "Creating, slicing and reshaping tensors")
 dialect.add_directives(DynamicIndexList)
 
 
-def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
-    from pyopt.dialects import complex
-
-    assert complex.dialect.materialize_constant is not None
-    return complex.dialect.materialize_constant(builder, value, type_)
-
-
-dialect.materialize_constant = _materialize
+dialect.materialize_constant = constants_from("complex")
 
 _Ranked = AnyRankedTensor
 _SOURCE_TO = "attr-dict `:` type($source) `to`"

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from pyopt.declare.enums import Enum, enum_attr
 from pyopt.declare.traits import holds, types_named
 from pyopt.declare.types import I1, vector_of
-from pyopt.ir.builder import Builder
+from pyopt.dialects._constants import constants_from
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type
-from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.terms import Type
 from pyopt.ir.traits import Trait
 from pyopt.ir.types import ComplexType, FloatType, IntegerType, i1
 
@@ -98,15 +98,4 @@ class Maskable(Trait):
         return vector_type(self.dims(op), i1)
 
 
-def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
-    from pyopt.dialects import arith, ub
-
-    for other in (ub.dialect, arith.dialect):
-        assert other.materialize_constant is not None
-        created = other.materialize_constant(builder, value, type_)
-        if created is not None:
-            return created
-    return None
-
-
-dialect.materialize_constant = _materialize
+dialect.materialize_constant = constants_from("arith")
