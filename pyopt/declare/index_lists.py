@@ -11,14 +11,14 @@ from typing import Any
 
 from pyopt.declare.attributes import DenseI64ArrayAttr
 from pyopt.declare.types import Index
-from pyopt.ir.attributes import DenseArrayAttr, to_signed
+from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, to_signed
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, ShapedType
 from pyopt.ir.slots import variadic
 from pyopt.ir.terms import Attribute, Writer
 from pyopt.ir.traits import Trait
-from pyopt.ir.types import i1
+from pyopt.ir.types import i1, index
 from pyopt.ir.values import Value
 from pyopt.syntax.formats import Directive
 from pyopt.syntax.region_parser import RegionParser
@@ -50,6 +50,11 @@ def split(items: Sequence[Mixed]) -> tuple[list[Value], DenseArrayAttr]:
 def known(item: Mixed) -> int | None:
     """The integer, or that of a constant value."""
     return item if isinstance(item, int) else constant_integer(item)
+
+
+def as_folded(item: Mixed) -> Value | Attribute:
+    """What a fold answers with: the value, or the integer as an `index` attribute."""
+    return IntegerAttr.get(item, index) if isinstance(item, int) else item
 
 
 def with_constants(items: Iterable[Mixed], least: int = DYNAMIC + 1) -> list[Mixed]:

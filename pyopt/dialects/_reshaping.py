@@ -10,14 +10,13 @@ from typing import Any
 
 from pyopt.declare.index_lists import Mixed, known, mixed, split
 from pyopt.declare.reshapes import Groups, compose, reassociation, reassociation_attr
-from pyopt.dialects.arith.ops import MULI, constant
-from pyopt.ir.attributes import IntegerAttr
+from pyopt.dialects.arith.indices import index_value
+from pyopt.dialects.arith.ops import MULI
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.layouts import has_identity_layout
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
 from pyopt.ir.terms import Type
-from pyopt.ir.types import index
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
@@ -119,7 +118,7 @@ def _product(rewriter: Rewriter, sizes: list[Mixed]) -> Mixed:
     total = reduce(lambda left, right: rewriter.value(MULI, [left, right]), values)
     if factor == 1:
         return total
-    return rewriter.value(MULI, [total, constant(rewriter, IntegerAttr.get(factor, index))])
+    return rewriter.value(MULI, [total, index_value(rewriter, factor)])
 
 
 def _contiguous_producer(op: Operation, definition: OpDefinition) -> Operation | None:

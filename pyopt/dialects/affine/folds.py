@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from pyopt.declare.index_lists import Mixed, known, mixed, split, with_constants
+from pyopt.declare.index_lists import as_folded, known, mixed, split, with_constants
 from pyopt.dialects._elements import element_at
 from pyopt.dialects.affine import ops
 from pyopt.dialects.affine.composition import Applied, canonicalize, compose, draws_on_apply, settle
@@ -25,11 +25,10 @@ from pyopt.ir.affine import (
     AffineMap,
     constant,
 )
-from pyopt.ir.attributes import IntegerAttr, to_signed
+from pyopt.ir.attributes import to_signed
 from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import find_symbol
 from pyopt.ir.terms import Attribute
-from pyopt.ir.types import index
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import IN_PLACE, folds, producer
 
@@ -40,10 +39,6 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     CEILDIV: lambda dividend, divisor: -(-dividend // divisor),
     MOD: operator.mod,
 }
-
-
-def _folded(item: Mixed) -> Value | Attribute:
-    return IntegerAttr.get(item, index) if isinstance(item, int) else item
 
 
 def _evaluate(given: Applied, root: AffineExpr) -> int | None:
@@ -88,7 +83,7 @@ def fold_apply(op: Operation, constants: list[Any]) -> Any:
         found = _evaluate(given, given.map.results[0]) if found is None else found
     except ZeroDivisionError:
         return poison
-    return None if found is None else _folded(found)
+    return None if found is None else as_folded(found)
 
 
 @folds(ops.MIN, ops.MAX)
@@ -96,7 +91,7 @@ def fold_extremum(op: Operation, constants: list[Any]) -> Any:
     given = Applied(op["map"], op.operands)
     numbers = _evaluate_all(given)
     if (number := _extreme(numbers, op.definition is ops.MAX)) is not None:
-        return _folded(number)
+        return as_folded(number)
     if given.map is ONE_SYMBOL:
         return op.operands[0]
     pairs = zip(given.map.results, numbers, strict=True)
@@ -129,7 +124,7 @@ def fold_delinearize(op: Operation, constants: list[Any]) -> Any:
     for size in reversed(op.sizes("static_basis")[1 - len(op.results) :]):
         rest, digit = divmod(rest, size)
         digits.append(digit)
-    return [_folded(digit) for digit in (rest, *reversed(digits))]
+    return [as_folded(digit) for digit in (rest, *reversed(digits))]
 
 
 @folds(ops.LINEARIZE_INDEX)
@@ -138,14 +133,14 @@ def fold_linearize(op: Operation, constants: list[Any]) -> Any:
         return IN_PLACE
     digits = op["multi_index"]
     if len(digits) < 2:
-        return _folded(digits[0] if digits else 0)
+        return as_folded(digits[0] if digits else 0)
     total = 0
     sizes = (0, *op.sizes("static_basis")[1 - len(digits) :])
     for digit, size in zip(map(known, digits), sizes, strict=True):
         if digit is None or op["dynamic_basis"]:
             return None
         total = total * size + digit
-    return _folded(total)
+    return as_folded(total)
 
 
 # Memory.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyopt.declare.index_lists import join, known, mixed, slice_of
+from pyopt.declare.index_lists import as_folded, join, known, mixed, slice_of
 from pyopt.dialects.memref import ops
 from pyopt.dialects.memref.casts import precise_source, ranked_source, skip_casts
 from pyopt.dialects.memref.views import cast_compatible, subview_dropped_dims
@@ -95,7 +95,7 @@ def dim(op: Operation, constants: list[Any]) -> Any:
         size = None if source.op is None else _given_size(source.op, source.type.shape, position)
     if size is None:
         return skip_casts(op.uses[0])
-    return IntegerAttr.get(size, index) if isinstance(size, int) else size
+    return as_folded(size)
 
 
 def _keeps_static_type(op: Operation) -> bool:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.declare.index_lists import Mixed, slice_of, slice_parts, static_part, with_constants
-from pyopt.dialects.arith.ops import INDEX_CAST, constant
+from pyopt.dialects.arith.indices import index_value
+from pyopt.dialects.arith.ops import INDEX_CAST
 from pyopt.dialects.memref import ops
 from pyopt.dialects.memref.casts import ranked_source, replace_with_cast
 from pyopt.dialects.memref.views import cast_compatible
-from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.layouts import strided_layout, strides_of, with_layout
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType, StridedLayout
@@ -44,7 +44,7 @@ def use_static_metadata(op: Operation, rewriter: Rewriter) -> str | None:
     numbers = [item for items in _extracted(op) for item in items]
     for result, number in zip(op.results[1:], numbers, strict=True):
         if isinstance(number, int) and result.is_used:
-            rewriter.replace_uses(result, constant(rewriter, IntegerAttr.get(number, index)))
+            rewriter.replace_uses(result, index_value(rewriter, number))
             changed = True
     source = ranked_source(op["source"])
     if source is not None and isinstance(source.type, MemRefType) and strided_layout(source.type):

@@ -8,14 +8,14 @@ from typing import Any
 
 from pyopt.declare.index_lists import Mixed, known
 from pyopt.dialects.arith.attributes import OverflowFlags
-from pyopt.dialects.arith.ops import ADDI, constant
-from pyopt.ir.attributes import IntegerAttr, to_unsigned
+from pyopt.dialects.arith.ops import ADDI
+from pyopt.ir.attributes import to_unsigned
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, Type
-from pyopt.ir.types import bit_width, index
+from pyopt.ir.types import bit_width
 from pyopt.ir.values import Use, Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
@@ -95,10 +95,6 @@ def rebuild(
     for source, target in zip(op.regions, regions, strict=True):
         rewriter.inline_region(source, target)
     return created
-
-
-def as_value(rewriter: Rewriter, item: Mixed) -> Value:
-    return constant(rewriter, IntegerAttr.get(item, index)) if isinstance(item, int) else item
 
 
 def _number(item: Mixed, unsigned: bool) -> int | None:

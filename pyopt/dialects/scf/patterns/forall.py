@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.declare.index_lists import Mixed, mixed, split, with_constants
+from pyopt.dialects.arith.indices import index_value
 from pyopt.dialects.scf.ops import FORALL
-from pyopt.dialects.scf.patterns.edits import as_value, rebuild, simplifies, trip_count
+from pyopt.dialects.scf.patterns.edits import rebuild, simplifies, trip_count
 from pyopt.dialects.scf.patterns.loops import (
     forgetful_cast,
     replace_through_casts,
@@ -157,6 +158,6 @@ def forward_single_counters(op: Operation, rewriter: Rewriter) -> str | None:
     changed = False
     for counter, lower, upper, step in zip(op.body.arguments, *_bounds(op), strict=False):
         if counter.is_used and trip_count(lower, upper, step) == 1:
-            rewriter.replace_uses(counter, as_value(rewriter, lower))
+            rewriter.replace_uses(counter, index_value(rewriter, lower))
             changed = True
     return None if changed else "no counter in use has just one value"

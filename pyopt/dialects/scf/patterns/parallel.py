@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.declare.index_lists import Mixed
+from pyopt.dialects.arith.indices import index_value
 from pyopt.dialects.scf.ops import PARALLEL
-from pyopt.dialects.scf.patterns.edits import as_value, rebuild, simplifies, splice, trip_count
+from pyopt.dialects.scf.patterns.edits import rebuild, simplifies, splice, trip_count
 from pyopt.ir.blocks import Block
 from pyopt.ir.operations import Operation
 from pyopt.rewrite.rewriter import Rewriter
@@ -21,7 +22,7 @@ def drop_single_dims(
     single = {body.arguments[dim] for dim, count in enumerate(counts) if count == 1}
     for counter, lower in zip(body.arguments, bounds[0], strict=False):
         if counter in single:
-            rewriter.replace_uses(counter, as_value(rewriter, lower))
+            rewriter.replace_uses(counter, index_value(rewriter, lower))
     rewriter.set_arguments(body, [value for value in body.arguments if value not in single])
     return [[item for item, n in zip(items, counts, strict=True) if n != 1] for items in bounds]
 
