@@ -20,12 +20,16 @@ def from_integer(format: FloatFormat, value: int) -> int:
     return format.from_ratio(value < 0, abs(value), 1)
 
 
+def towards_zero(numerator: int, denominator: int) -> int:
+    return -(-numerator // denominator) if numerator < 0 else numerator // denominator
+
+
 def truncate(format: FloatFormat, bits: int) -> int | None:
     """The whole part of a finite value."""
     if not format.is_finite(bits):
         return None
     numerator, denominator = format.ratio(bits)
-    return -(-numerator // denominator) if numerator < 0 else numerator // denominator
+    return towards_zero(numerator, denominator)
 
 
 def with_sign(format: FloatFormat, bits: int, negative: bool) -> int | None:

@@ -62,10 +62,6 @@ def _round_half_even(numerator: int, denominator: int) -> int:
     return nearest if rest else nearest & ~1
 
 
-def _round_towards_zero(numerator: int, denominator: int) -> int:
-    return -(-numerator // denominator) if numerator < 0 else numerator // denominator
-
-
 def _rounding(rule: Callable[[int, int], int], any_format: bool = False) -> Compute:
     def compute(format: FloatFormat, bits: int) -> int | None:
         return floats.to_integral(format, bits, rule) if any_format or format.code else None
@@ -79,7 +75,7 @@ _elementwise(ops.CEIL, _rounding(lambda n, d: -(-n // d), any_format=True))
 _elementwise(ops.FLOOR, _rounding(lambda n, d: n // d, any_format=True))
 _elementwise(ops.ROUND, _rounding(_round_half_away))
 _elementwise(ops.ROUNDEVEN, _rounding(_round_half_even, any_format=True))
-_elementwise(ops.TRUNC, _rounding(_round_towards_zero))
+_elementwise(ops.TRUNC, _rounding(floats.towards_zero))
 _elementwise(ops.ISFINITE, FloatFormat.is_finite, map_constants)
 _elementwise(ops.ISINF, FloatFormat.is_infinite, map_constants)
 _elementwise(ops.ISNAN, FloatFormat.is_nan, map_constants)
