@@ -23,6 +23,7 @@ from pyopt.conversion import Conversion, ConversionRewriter, Operands, PatternSe
 from pyopt.declare.index_lists import mixed
 from pyopt.dialects.arith import ops as arith
 from pyopt.dialects.arith.attributes import CmpIPredicate
+from pyopt.dialects.arith.indices import index_values
 from pyopt.dialects.cf import ops as cf
 from pyopt.dialects.scf import ops as scf
 from pyopt.ir.attributes import IntegerAttr
@@ -196,12 +197,7 @@ def lower_forall(op: Operation, operands: Operands, rewriter: ConversionRewriter
     if op["outputs"]:
         return "it has shared outputs, so it must be bufferized first"
     bounds = [
-        [
-            arith.constant(rewriter, IntegerAttr.get(item, index))
-            if isinstance(item, int)
-            else item
-            for item in mixed(op, f"dynamic{name}", f"static{name}")
-        ]
+        index_values(rewriter, mixed(op, f"dynamic{name}", f"static{name}"))
         for name in ("LowerBound", "UpperBound", "Step")
     ]
     body = op.body
