@@ -172,6 +172,8 @@ def verify_dynamic_reshape(op: Operation) -> None:
 
 
 def _verify_regrouping(op: Operation, expanded: TensorType, collapsed: TensorType) -> None:
+    if not all(reassociation(op)):
+        raise op.plain_error("reassociation indices must not be empty")
     verify_reshape(op, expanded, collapsed)
     if collapsed.element is not expanded.element:
         wanted = TensorType.get(collapsed.shape, expanded.element)
@@ -190,6 +192,4 @@ def verify_expand_shape(op: Operation) -> None:
 
 
 def verify_collapse_shape(op: Operation) -> None:
-    if not all(reassociation(op)):
-        raise op.plain_error("reassociation indices must not be empty")
     _verify_regrouping(op, op["src"].type, op["result"].type)

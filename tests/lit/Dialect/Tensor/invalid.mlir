@@ -85,3 +85,11 @@ func.func @collapse(%t: tensor<2x3xi8>) {
   %0 = tensor.collapse_shape %t [[0, 1]] : tensor<2x3xi8> into tensor<5xi8>
   return
 }
+
+// -----
+
+func.func @expand_with_an_empty_group(%t: tensor<4x1xi32>) {
+  // expected-error @+1 {{reassociation indices must not be empty}}
+  %0 = tensor.expand_shape %t [[0, 1, 2], []] output_shape [2, 2, 1] : tensor<4x1xi32> into tensor<2x2x1xi32>
+  return
+}
