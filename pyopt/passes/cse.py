@@ -54,12 +54,21 @@ class _Eliminator:
                 self.table[entry.key] = entry.shadowed
 
     def visit_regions(self, op: Operation) -> None:
-        outer = self.table
+        outer, spared = self.table, len(self.doomed)
         if not _shares_values_with_regions(op):
             self.table = {}
         for region in op.regions:
             self.visit_region(region)
         self.table = outer
+        # Erasing waits, since doomed ops still count when the regions around them are compared.
+        # A function is never compared, and its ops are still in the cache now.
+        if op.definition.is_isolated and op.definition.effects is None:
+            self.erase_since(spared)
+
+    def erase_since(self, count: int) -> None:
+        for op in self.doomed[count:]:
+            op.erase()
+        del self.doomed[count:]
 
     def visit_region(self, region: Region) -> None:
         entry = region.first
@@ -125,7 +134,7 @@ class _Eliminator:
                         use.set(survivor.results[result.index])
         if not op.is_used:
             self.doomed.append(op)
-        if survivor.loc is unknown_loc:
+        if survivor.offset < 0 and survivor.loc is unknown_loc:
             survivor.loc = op.loc
         self.merged += 1
 
@@ -150,8 +159,7 @@ def eliminate_common_subexpressions(op: Operation) -> tuple[int, int]:
     """Run CSE inside `op`. Returns how many ops were merged, and how many were dead."""
     eliminator = _Eliminator()
     eliminator.visit_regions(op)
-    for doomed in eliminator.doomed:
-        doomed.erase()
+    eliminator.erase_since(0)
     return eliminator.merged, eliminator.dead
 
 
