@@ -22,6 +22,7 @@ from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.dominance import block_dominates
 from pyopt.ir.locations import Location
 from pyopt.ir.operations import NO_ATTRS, Operation
+from pyopt.ir.signatures import have_types
 from pyopt.ir.terms import Type
 from pyopt.ir.traits import quote_types
 from pyopt.ir.values import Value
@@ -41,15 +42,6 @@ class Placeholder:
 
 def _key(values: list[Value]) -> object:
     return values[0] if len(values) == 1 else tuple(values)
-
-
-def _have_types(values: list[Value], types: list[Type]) -> bool:
-    if len(values) != len(types):
-        return False
-    for position in range(len(values)):
-        if values[position].type is not types[position]:
-            return False
-    return True
 
 
 def _is_later(value: Value, other: Value) -> bool:
@@ -182,7 +174,7 @@ class Materializer:
         found: list[Value] | None = None
         current: list[Value] | None = [value]
         while current is not None:
-            if _have_types(current, types):
+            if have_types(current, types):
                 found = current
             current = self._step(current)
         return found
@@ -301,7 +293,7 @@ class Materializer:
                 return False
             kind = "source" if placeholder.original is None else "target"
             raise Unresolved(op, f"no {kind} callback of the type converter builds this cast")
-        if not _have_types(values, types):
+        if not have_types(values, types):
             given = quote_types([value.type for value in values])
             raise op.plain_error(f"a materialization gave ({given}) for ({quote_types(types)})")
         for result in op.results:

@@ -46,7 +46,7 @@ def _hash(op: Operation) -> i64:
     return total
 
 
-def _have_types(values: list[Value], types: list[Type]) -> bool:
+def have_types(values: list[Value], types: list[Type]) -> bool:
     if len(values) != len(types):
         return False
     for position in range(len(values)):
@@ -61,8 +61,8 @@ def verify_declaration(op: Operation) -> None:
     seen = definition.verified.get(key)
     known = (
         seen is not None
-        and _have_types(op.operands, seen.operands)
-        and _have_types(op.results, seen.results)
+        and have_types(op.operands, seen.operands)
+        and have_types(op.results, seen.results)
         and len(op.regions) == seen.region_count
         and len(op.successors) == seen.successor_count
         and (op.attrs is seen.attrs or op.attrs == seen.attrs)

@@ -85,7 +85,6 @@ MLIR: Final = Grammar(
         "affine_expr",
         "bare_affine_map",
         "opaque_body",
-        "shape",
     ),
     "BARE_ID",
     ("BARE_ID", "VALUE_ID", "BLOCK_ID", "RESULT_NUMBER", "SYMBOL_ID", "STRING", "NUMBER"),

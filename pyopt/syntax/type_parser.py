@@ -123,13 +123,6 @@ class TypeParser(Scanner):
     def optional_arrow_types(self) -> list[Type]:
         return self.result_types() if self.accept("->") else []
 
-    def dimensions(self) -> list[int]:
-        """Sizes that each end in `x`, as in `4x?x`."""
-        shape: list[int] | None = self.phrase("shape")
-        if shape is None:
-            raise self.fail("expected a ranked shape")
-        return shape
-
     # Actions.
 
     def on_scalar_type(self, name: str) -> Type:
