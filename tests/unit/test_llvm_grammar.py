@@ -23,9 +23,11 @@ lark_parser = cache(load_lark)
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_same_tree_as_lark(path):
     # The body of a named type is a phrase of its own, which an action asks for.
-    text = re.sub(r".* = type .*", "", path.read_text())
+    parts = re.sub(r".* = type .*", "", path.read_text()).split("// -----")
     names = {rule[0] for rule in grammars.LLVM_IR.load_tables()["rules"]}
     actions = {f"on_{name}": lambda _, *items, name=name: (name, *items) for name in names}
-    driver = Driver(Tables(grammars.LLVM_IR, type("Actions", (), actions)), Source("sample", text))
-    expected = lark_parser(grammars.LLVM_IR).parse(text, start="module")
-    assert driver.phrase("module") == plain(expected)
+    tables = Tables(grammars.LLVM_IR, type("Actions", (), actions))
+    for text in parts:
+        driver = Driver(tables, Source("sample", text))
+        expected = lark_parser(grammars.LLVM_IR).parse(text, start="module")
+        assert driver.phrase("module") == plain(expected)
