@@ -35,6 +35,7 @@ class Node:
         self.spelling = Writer(options)
         term.spell(self.spelling)
         self.stem = term.alias_name()
+        self.sigil = "!" if isinstance(term, Type) else "#"
         self.alias = ""
         # An alias is defined after those that it uses: this counts the levels beneath it.
         self.depth = 1 if self.stem else 0
@@ -44,6 +45,9 @@ class Node:
         self.claimed = False
         # Only the locations of ops may be defined after the ops.
         self.deferred = False
+
+    def sorts_with(self, other: Node) -> bool:
+        return self.depth == other.depth and self.sigil == other.sigil and self.stem == other.stem
 
 
 class _Cursor:
@@ -173,9 +177,8 @@ class Renderer:
         groups: dict[tuple[int, str, str], list[Node]] = {}
         group: list[Node] = []
         for node in self.aliased:
-            if not group or group[0].depth != node.depth or group[0].stem != node.stem:
-                sigil = "!" if isinstance(node.term, Type) else "#"
-                group = groups.setdefault((node.depth, sigil, node.stem), [])
+            if not group or not node.sorts_with(group[0]):
+                group = groups.setdefault((node.depth, node.sigil, node.stem), [])
             group.append(node)
         self.aliased = []
         counts: dict[str, int] = {}
