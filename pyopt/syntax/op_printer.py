@@ -48,6 +48,11 @@ class OpPrinter(Writer):
             self.add_mention(reference)
         return reference
 
+    def unmention(self, count: int) -> None:
+        """Take back all mentions after the first `count`."""
+        while len(self.mentions) > count:
+            self.mentions.pop()
+
     def newline(self) -> None:
         while self.depth >= len(_line_breaks):
             _line_breaks.append("\n" + "  " * len(_line_breaks))
@@ -108,7 +113,7 @@ class OpPrinter(Writer):
             # These attributes use the aliases that others claim, but claim none.
             claimed = len(self.mentions)
             self.dictionary(attrs)
-            del self.mentions[claimed:]
+            self.unmention(claimed)
         if self.options.debuginfo:
             self.write(" ")
             self.refer(value.loc.resolved(), UNALIASED)

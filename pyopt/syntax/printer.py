@@ -28,7 +28,6 @@ from pyopt.syntax.op_format import op_format
 from pyopt.syntax.op_printer import OpPrinter
 
 _CHUNK_PIECES: Final = 4096
-_NO_PIECES: Final[list[object]] = []
 _NO_NAMES: Final[list[str]] = []
 
 
@@ -119,7 +118,7 @@ class Printer(OpPrinter):
             else:
                 write_entries(self, attrs, inherent)
             self.write(">")
-            self._unmention(claimed)
+            self.unmention(claimed)
         if op.regions:
             for position, region in enumerate(op.regions):
                 self.write(", " if position else " (")
@@ -128,16 +127,12 @@ class Printer(OpPrinter):
         if len(inherent) < len(names):
             claimed = len(self.mentions)
             self.dictionary(attrs, definition.inherent)
-            self._unmention(claimed)
+            self.unmention(claimed)
         self.write(" : ")
         self.signature(op)
         for name in names:
             if not attrs[name].text:
                 self.mention(attrs[name])
-
-    def _unmention(self, count: int) -> None:
-        while len(self.mentions) > count:
-            self.mentions.pop()
 
     def region(
         self,
@@ -204,11 +199,12 @@ class Printer(OpPrinter):
         """Join the text so far, while it is in the cache. That also saves memory."""
         pieces = cast(list[str], self.pieces)
         start = 0
-        for position, piece in enumerate(self.pieces if self.has_references else _NO_PIECES):
-            if isinstance(piece, Reference):
-                self.settled.append("".join(pieces[start:position]))
-                self.settled.append(piece)
-                start = position + 1
+        if self.has_references:
+            for position, piece in enumerate(self.pieces):
+                if isinstance(piece, Reference):
+                    self.settled.append("".join(pieces[start:position]))
+                    self.settled.append(piece)
+                    start = position + 1
         self.settled.append("".join(pieces[start:]))
         self.pieces.clear()
 
