@@ -24,6 +24,7 @@ from pyopt.ir.diagnostics import DiagnosticError, error_at
 from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Attribute, InvalidValue
 from pyopt.ir.values import Value
+from pyopt.ir.verifier import any_invalid
 from pyopt.rewrite.folding import IN_PLACE, fold, materialize_all
 from pyopt.rewrite.patterns import Pattern, PatternSet
 
@@ -32,6 +33,11 @@ MAX_DEPTH: Final = 200
 FOLDING_MODES: Final = ("never", "before-patterns", "after-patterns")
 
 PatternSource = PatternSet | Callable[[str], PatternSet | None]
+
+
+def patterns_for(source: PatternSource, definition: OpDefinition) -> list[Pattern]:
+    patterns = source if isinstance(source, PatternSet) else source(definition.dialect_name)
+    return [] if patterns is None else patterns.candidates(definition)
 
 
 class _Candidate:
@@ -55,7 +61,8 @@ class Conversion:
 
     A failure raises `DiagnosticError`, and with `rollback` leaves the IR as it was. Without
     `build_materializations`, the casts stay; `label_casts` marks each as "source" or "target".
-    `skip_unreachable` leaves the blocks that cannot run as they are, as mlir-opt's passes do.
+    `skip_unreachable` leaves the blocks that cannot run as they are, as mlir-opt's passes do,
+    unless an op in them is invalid once the rest is converted.
     """
 
     def __init__(
@@ -113,6 +120,7 @@ class _Legalizer:
         cast = conversion.context.definition("builtin.unrealized_conversion_cast")
         self.materializer = Materializer(cast, self.journal, conversion.label_casts)
         self.rewriter = conversion.rewriter(conversion.context, self.materializer)
+        self.rewriter.legalizer = self.legalize
         self.trace = self.rewriter.trace
         self.folds_first = conversion.folding == "before-patterns"
         self.folds_last = conversion.folding == "after-patterns"
@@ -121,15 +129,16 @@ class _Legalizer:
         # Those of the op that failed last.
         self.attempts: Attempts = []
         self.depth = 0
+        self.skipped: list[Block] = []
 
     def convert(self, root: Operation, full: bool) -> dict[Operation, Attempts]:
         left: dict[Operation, Attempts] = {}
         try:
-            for op in self._ops_under(root):
-                if not self.legalize(op):
-                    if full or self.target.judge(op) == ILLEGAL:
-                        raise legalization_error(op, self.target, self.attempts, full)
-                    left[op] = self.attempts
+            skip = self.conversion.skip_unreachable
+            self._legalize_all(self._ops_under([root], skip), full, left)
+            unreached = self._ops_under([op for block in self.skipped for op in block.ops], False)
+            if any_invalid([op for op in unreached if not self._is_gone(op)]):
+                self._legalize_all(unreached, full, left)
             self.rewriter.created.clear()
             self.rewriter.commit(self.conversion.build_materializations)
         except BaseException:
@@ -140,22 +149,36 @@ class _Legalizer:
         record_casts(self.conversion.context, casts, self.conversion.name)
         return {op: attempts for op, attempts in left.items() if not op.erased}
 
+    def _legalize_all(
+        self, ops: list[Operation], full: bool, left: dict[Operation, Attempts]
+    ) -> None:
+        for op in ops:
+            if not self.legalize(op):
+                if full or self.target.judge(op) == ILLEGAL:
+                    raise legalization_error(op, self.target, self.attempts, full)
+                left[op] = self.attempts
+
     def analyze(self, root: Operation) -> list[Operation]:
         try:
-            return [op for op in self._ops_under(root) if self.legalize(op)]
+            ops = self._ops_under([root], self.conversion.skip_unreachable)
+            return [op for op in ops if self.legalize(op)]
         finally:
             self.journal.rewind(0)
 
-    def _ops_under(self, root: Operation) -> list[Operation]:
+    def _ops_under(self, roots: list[Operation], skip: bool) -> list[Operation]:
         found: list[Operation] = []
-        unreachable = not self.conversion.skip_unreachable
-        stack = [root]
+        stack = roots[::-1]
         while stack:
             op = stack.pop()
             found.append(op)
             if op.regions and not self.target.covers_nested(op):
                 for region in reversed(op.regions):
-                    for block in reversed(_blocks_in_order(region, unreachable)):
+                    blocks = _reached_blocks(region)
+                    if region.first is not region.last:
+                        reached = set(blocks)
+                        others = [block for block in region.blocks if block not in reached]
+                        (self.skipped if skip else blocks).extend(others)
+                    for block in reversed(blocks):
                         inner = block.last
                         while inner is not None:
                             stack.append(inner)
@@ -172,20 +195,22 @@ class _Legalizer:
         """Collect the patterns of a kind of op, when the first needs them."""
         found: list[_Candidate] = []
         for source, converter in self.conversion.sources:
-            patterns = source if isinstance(source, PatternSet) else source(definition.dialect_name)
-            for pattern in [] if patterns is None else patterns.candidates(definition):
+            for pattern in patterns_for(source, definition):
                 new = _Candidate(pattern, converter)
                 found.append(self.candidates.setdefault((pattern, converter), new))
         found.sort(key=_priority)
         kind.candidates = found
         return found
 
+    def _is_gone(self, op: Operation) -> bool:
+        return op.erased or op in self.rewriter.dead
+
     def legalize(self, op: Operation) -> bool:
         kind = self._kind(op.definition)
         trace = self.trace
         if trace is None and kind.always_legal:
             return True
-        if op.erased or op in self.rewriter.dead:
+        if self._is_gone(op):
             return True
         if trace is None:
             return bool(self._legalize(op, kind))
@@ -261,6 +286,7 @@ class _Legalizer:
     def _begin(self, op: Operation, converter: TypeConverter | None) -> ConversionRewriter:
         rewriter = self.rewriter
         rewriter.start_at(op)
+        rewriter.root = op
         rewriter.current = converter
         rewriter.edit_count = 0
         rewriter.created.clear()
@@ -278,11 +304,13 @@ class _Legalizer:
             self.trace.open_pattern(pattern.name, op)
         mark = self.journal.mark()
         rewriter = self._begin(op, candidate.converter)
+        self.depth += 1
         try:
             operands = self.materializer.operands(op, candidate.converter)
             reason = pattern.function(op, operands, rewriter)
         except (CannotConvert, InvalidValue) as error:
             reason = str(error)
+        self.depth -= 1
         if not self.journal.enabled:
             self.materializer.drop_unused_recent()
             if reason is not None and rewriter.edit_count:
@@ -338,7 +366,7 @@ def _needs_rollback(op: Operation, author: str, reason: str) -> DiagnosticError:
     return error_at(op.loc, message).hint(reason)
 
 
-def _blocks_in_order(region: Region, unreachable: bool) -> list[Block]:
+def _reached_blocks(region: Region) -> list[Block]:
     """Depth first from the entry, so that definitions come before their uses."""
     if region.first is region.last:
         return region.blocks
@@ -349,6 +377,4 @@ def _blocks_in_order(region: Region, unreachable: bool) -> list[Block]:
         if block not in seen:
             seen[block] = None
             stack.extend(reversed(block.successors))
-    if unreachable:
-        seen.update(dict.fromkeys(region.blocks))
     return list(seen)

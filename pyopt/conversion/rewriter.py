@@ -8,11 +8,12 @@ its own, and gets the new values as its converted operands. Without rollback, al
 # pyopt: compiled
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from pyopt.conversion.branching import why_no_branches
 from pyopt.conversion.journal import (
     Appended,
     ChangedArguments,
@@ -52,7 +53,10 @@ class ConversionRewriter(Rewriter):
         self.materializer = materializer
         self.journal = materializer.journal
         self.trace: Trace | None = trace_for(context, "dialect-conversion")
-        # The type converter of the running pattern, if it has one.
+        # The driver's way to legalize an op.
+        self.legalizer: Callable[[Operation], bool] | None = None
+        # The op of the running pattern, and its type converter, if it has one.
+        self.root: Operation | None = None
         self.current: TypeConverter | None = None
         # What the running pattern has done, for the driver to legalize in turn.
         self.created: list[Operation] = []
@@ -64,6 +68,7 @@ class ConversionRewriter(Rewriter):
         self._appended = Appended(self._replacements)
         # Values that replace others, and so may gain users yet.
         self._wanted: set[Value] = set()
+        self._uncuttable: dict[Block, str] = {}
 
     # Converted types and values.
 
@@ -80,6 +85,19 @@ class ConversionRewriter(Rewriter):
     def lookup(self, value: Value) -> list[Value]:
         """What stands for any value, as it would among the pattern's operands."""
         return self.materializer.converted(value, self.current, value.loc)
+
+    def legalize(self, op: Operation) -> bool:
+        """Legalize another op now, and not in its turn. If this pattern fails, that is undone."""
+        assert self.legalizer is not None
+        block, before, loc = self.block, self.before, self.loc
+        root, converter, edit_count = self.root, self.current, self.edit_count
+        created, modified, casts = self.created, self.modified, self.materializer.recent
+        self.created, self.modified, self.materializer.recent = [], [], []
+        is_legal = self.legalizer(op)
+        self.block, self.before, self.loc = block, before, loc
+        self.root, self.current, self.edit_count = root, converter, edit_count
+        self.created, self.modified, self.materializer.recent = created, modified, casts
+        return is_legal
 
     # Primitives.
 
@@ -236,9 +254,15 @@ class ConversionRewriter(Rewriter):
         """Split a block before `op`, and return the two halves. Either may be the old block.
 
         Only the shorter half moves, so cutting a long block at each of its ops takes linear time.
+        The pattern declines if the region cannot have two blocks.
         """
         block = op.block
         assert block is not None and block.region is not None
+        if block.region.has_one_block and not (self.root and self.root.contains(block.parent)):
+            reason = self._uncuttable.get(block) or why_no_branches(block)
+            if reason:
+                self._uncuttable[block] = reason
+                raise CannotConvert(reason)
         behind: Operation | None = op
         ahead: Operation | None = op
         while behind is not None and ahead is not None:

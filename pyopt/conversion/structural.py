@@ -27,6 +27,7 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.slots import SINGLE, Slot
 from pyopt.ir.terms import Attribute, FunctionType
 from pyopt.ir.values import Value
+from pyopt.ir.verifier import verify_function_header
 from pyopt.rewrite.patterns import Pattern, PatternSet
 
 CALLS = ("func.call", "func.call_indirect", "func.constant")
@@ -52,6 +53,8 @@ def convert_signature(op: Operation, operands: Operands, rewriter: ConversionRew
     rewriter.set_attr(op, "function_type", TypeAttr.get(new))
     rewriter.set_attr(op, "arg_attrs", _spread(op, "arg_attrs", inputs))
     rewriter.set_attr(op, "res_attrs", _spread(op, "res_attrs", results))
+    # The attributes of an argument may not suit its new types.
+    verify_function_header(op, rewriter.context)
 
 
 def has_legal_signature(op: Operation, converter: TypeConverter) -> bool:

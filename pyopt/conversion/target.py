@@ -3,7 +3,7 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from pyopt.ir.definitions import OpDefinition
@@ -44,6 +44,7 @@ class Target:
     def __init__(self) -> None:
         self._markings: dict[str, Marking] = {"": Marking("", UNKNOWN, [])}
         self._recursive: dict[str, Condition | None] = {}
+        self._kept: dict[OpDefinition, set[Operation]] = {}
 
     def legal(self, *subjects: Subject, when: Condition | None = None) -> Target:
         """With `when`, an op is legal if that returns true and illegal if false.
@@ -69,9 +70,21 @@ class Target:
             self._recursive[name] = when
         return self
 
+    def keep(self, ops: Iterable[Operation]) -> Target:
+        """These very ops are legal, whatever holds for others of their kind."""
+        for op in ops:
+            self._kept.setdefault(op.definition, set()).add(op)
+        return self
+
     def marking(self, definition: OpDefinition) -> Marking:
         markings = self._markings
-        return markings.get(definition.name) or markings.get(definition.dialect_name, markings[""])
+        found = markings.get(definition.name) or markings.get(definition.dialect_name, markings[""])
+        if definition not in self._kept:
+            return found
+        return Marking(found.subject, found.verdict, [self._is_kept, *found.conditions])
+
+    def _is_kept(self, op: Operation) -> bool | None:
+        return True if op in self._kept[op.definition] else None
 
     def judge(self, op: Operation) -> int:
         return self.marking(op.definition).judge(op)

@@ -12,7 +12,7 @@ from pyopt.ir.attributes import IntegerAttr, segment_sizes
 from pyopt.ir.blocks import Block
 from pyopt.ir.operations import Operation
 from pyopt.ir.slots import NESTED, Slot
-from pyopt.ir.terms import Attribute
+from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.traits import Terminator, Trait
 from pyopt.ir.values import Value
 
@@ -46,6 +46,9 @@ class Branch(Trait):
         position = successor - len(self.groups) + 1
         start += sum(sizes[:position])
         return start, start + sizes[position]
+
+    def can_pass(self, op: Operation, type_: Type) -> bool:
+        return all(op.definition.slots[name].accepts(type_) for name in self.groups)
 
     def operands(self, op: Operation, successor: int) -> list[Value]:
         start, end = self.span(op, successor)

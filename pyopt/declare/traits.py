@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pyopt.ir.attributes import StringAttr
+from pyopt.ir.blocks import Region
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation
@@ -23,6 +24,7 @@ from pyopt.ir.terms import Type
 from pyopt.ir.traits import (
     NoMemoryEffect,
     RecursiveMemoryEffects,
+    SingleBlock,
     Terminator,
     Trait,
     TypeLink,
@@ -278,3 +280,38 @@ class Symbol(Trait):
         parent = op.parent
         if parent and parent.definition.registered and not parent.definition.is_symbol_table:
             raise op.error("symbol's parent must have the SymbolTable trait")
+
+
+def is_declared_one_block(region: Region) -> bool:
+    """Whether the definition of the region's op forbids it a second block."""
+    assert region.op is not None
+    definition = region.op.definition
+    if not definition.registered:
+        return False
+    if definition.has(SingleBlock) or definition.has_graph_regions:
+        return True
+    slot = definition.regions[min(region.index, len(definition.regions) - 1)]
+    return slot.constraint in (OneBlock, AtMostOneBlock)
+
+
+class ReliesOn(Trait):
+    """The op verifies only while certain other ops stay as they are: `others(op, memo)`.
+
+    `memo` is shared by one sweep over the IR, in which an op need be named only once.
+    """
+
+    def __init__(self, others: Callable[[Operation, dict[Any, Any]], Iterable[Operation]]) -> None:
+        super().__init__()
+        self.others = others
+
+
+def relied_on(root: Operation) -> set[Operation]:
+    ops = root.walk()
+    traits = {kind: kind.interface(ReliesOn) for kind in {op.definition for op in ops}}
+    memo: dict[Any, Any] = {}
+    found: set[Operation] = set()
+    if any(traits.values()):
+        for op in ops:
+            if trait := traits[op.definition]:
+                found.update(trait.others(op, memo))
+    return found

@@ -30,6 +30,32 @@ def verify(op: Operation, context: Context) -> None:
     _Verifier(context).verify_unit(op)
 
 
+def _verify_alone(op: Operation) -> None:
+    if op.definition.registered:
+        verify_declaration(op)
+        for check in op.definition.checks:
+            check(op)
+
+
+def verify_function_header(op: Operation, context: Context) -> None:
+    """Check a function but for its body, which may be half converted."""
+    _verify_alone(op)
+    _Verifier(context).verify_function_attributes(op)
+
+
+def any_invalid(ops: list[Operation]) -> bool:
+    """Whether one of these ops no longer suits its parent, its successors or its symbols."""
+    symbols = SymbolTables()
+    try:
+        for op in ops:
+            _verify_alone(op)
+            if op.definition.verify_symbols is not None:
+                op.definition.verify_symbols(op, symbols)
+    except (DiagnosticError, InvalidValue):
+        return True
+    return False
+
+
 class _Verifier:
     def __init__(self, context: Context) -> None:
         self.context = context

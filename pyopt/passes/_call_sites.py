@@ -7,7 +7,7 @@ from typing import Final
 
 from pyopt.declare.functions import Call, FunctionLike
 from pyopt.declare.inlining import CallSite, NeverReturns, inlining_of
-from pyopt.declare.traits import AtMostOneBlock, OneBlock, ReturnLike
+from pyopt.declare.traits import ReturnLike, is_declared_one_block
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.builder import Builder
 from pyopt.ir.cloning import ValueMap, clone_blocks
@@ -15,7 +15,6 @@ from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import CallSiteLoc, Location, unknown_loc
 from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import SymbolTables
-from pyopt.ir.traits import SingleBlock
 
 # Moving a block's first ops also redirects its predecessors, so a short tail moves instead.
 _SHORT_TAIL: Final = 64
@@ -92,11 +91,7 @@ def _takes_blocks(call: Operation) -> bool:
     """Whether the call's region may have more than one block."""
     host = call.parent
     assert host is not None and call.region is not None
-    definition = host.definition
-    if not definition.registered or definition.has(SingleBlock) or definition.has_graph_regions:
-        return False
-    position = min(host.regions.index(call.region), len(definition.regions) - 1)
-    return definition.regions[position].constraint not in (OneBlock, AtMostOneBlock)
+    return host.definition.registered and not is_declared_one_block(call.region)
 
 
 def _can_leave(body: Region, call: Operation) -> bool:

@@ -21,6 +21,7 @@ from pyopt.conversion.explanations import (
     explain_attempts,
     lowering_pass,
 )
+from pyopt.declare.traits import relied_on
 from pyopt.dialects.builtin.ops import MODULE, UNREALIZED_CAST
 from pyopt.ir.diagnostics import Diagnostic, DiagnosticError, error_at
 from pyopt.ir.operations import Operation
@@ -43,10 +44,10 @@ _STEPS = (
 Census = dict[str, list[Operation]]
 
 
-def _census(module: Operation) -> Census:
+def _census(ops: list[Operation]) -> Census:
     """The ops that are not LLVM's, by name."""
     found: Census = {}
-    for op in module.walk():
+    for op in ops:
         if op.definition.dialect_name != "llvm" and op.definition is not MODULE:
             found.setdefault(op.definition.name, []).append(op)
     return found
@@ -74,7 +75,7 @@ class _Lowerer:
         for step in _STEPS:
             if needed is None:
                 _drop_unreachable(self.module)
-                needed = {lowering_pass(ops[0]) for ops in _census(self.module).values()}
+                needed = {lowering_pass(ops[0]) for ops in _census(self.module.walk()).values()}
             if step in needed:
                 self._run_step(step)
                 needed = None
@@ -91,8 +92,14 @@ class _Lowerer:
             self.failures += error.diagnostics
 
     def leftovers(self, live_casts: list[Operation]) -> DiagnosticError | None:
-        """Casts are the symptom, so they are the error only where no other op is left."""
-        left = _census(self.module)
+        """Casts are a symptom, so they are the error only where no other op is left.
+
+        So are the ops that stay only because another relies on them.
+        """
+        left = _census(self.module.walk())
+        if left:
+            kept = relied_on(self.module)
+            left = _census([op for ops in left.values() for op in ops if op not in kept])
         left.pop(UNREALIZED_CAST.name, None)
         if not left:
             return live_cast_error(self.run.context, live_casts) if live_casts else None

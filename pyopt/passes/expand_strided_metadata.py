@@ -19,7 +19,7 @@ from typing import NamedTuple
 from pyopt.declare.index_lists import Mixed, join, mixed, slice_of, slice_parts
 from pyopt.declare.reshapes import reassociation
 from pyopt.dialects.affine.composition import apply_folded, multiply_folded
-from pyopt.dialects.arith.indices import index_values
+from pyopt.dialects.arith.indices import index_value, index_values
 from pyopt.dialects.memref import ops as memref
 from pyopt.dialects.memref.patterns.metadata import use_static_metadata
 from pyopt.dialects.memref.views import subview_dropped_dims
@@ -75,7 +75,12 @@ def _extract(rewriter: Rewriter, source: Value) -> Metadata:
 
 
 def _reinterpret(rewriter: Rewriter, view: Metadata, type_: Type) -> Value:
-    groups, attrs = slice_parts([view.offset], view.sizes, view.strides)
+    """The least integer marks a dynamic entry, so as a number it must be a value."""
+    lists = [
+        [index_value(rewriter, DYNAMIC) if item == DYNAMIC else item for item in items]
+        for items in ([view.offset], view.sizes, view.strides)
+    ]
+    groups, attrs = slice_parts(*lists)
     return rewriter.value(memref.REINTERPRET_CAST, [view.base, *groups], type_, attrs)
 
 

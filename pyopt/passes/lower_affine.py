@@ -211,6 +211,8 @@ def _reduce(rewriter: ConversionRewriter, last: Operation, kinds: list[str]) -> 
 
 @_lowers(affine.PARALLEL)
 def lower_parallel(op: Operation, rewriter: ConversionRewriter) -> list[Value]:
+    if any(step.value < 1 for step in op["steps"].values):
+        raise InvalidValue("a step is not positive")
     (lows, low_operands), (highs, high_operands) = (bound_groups(op, s) for s in ("lower", "upper"))
     lower, upper = [], []
     for low, high in zip(lows, highs, strict=True):

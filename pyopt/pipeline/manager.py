@@ -115,7 +115,7 @@ class PassManager:
                     except DiagnosticError as error:
                         errors.append(error)
         if errors:
-            raise DiagnosticError(*[item for error in errors for item in error.diagnostics])
+            raise type(errors[0])(*[item for error in errors for item in error.diagnostics])
 
     def _run_pass(self, scheduled: ScheduledPass, op: Operation) -> None:
         if scheduled.pass_.anchor not in ("", op.name):

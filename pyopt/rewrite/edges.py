@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from pyopt.declare.branches import Branch
 from pyopt.ir.blocks import Block
 from pyopt.ir.operations import Operation
+from pyopt.ir.terms import Type
 from pyopt.ir.values import Use, Value
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -27,6 +28,14 @@ def has_known_edges(block: Block) -> bool:
         if op.definition.interface(Branch) is None:
             return False
     return True
+
+
+def can_receive(blocks: list[Block], types: set[Type]) -> bool:
+    """Whether each branch to these blocks could pass values of these types too."""
+    if not all(map(has_known_edges, blocks)):
+        return False
+    branches = _branches_into(blocks).items()
+    return all(branch.can_pass(op, type_) for op, branch in branches for type_ in types)
 
 
 def _branches_into(blocks: Iterable[Block]) -> dict[Operation, Branch]:

@@ -15,7 +15,13 @@ from collections.abc import Hashable
 
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.values import Use, Value
-from pyopt.rewrite.edges import drop_arguments, edit_edges, has_known_edges, incoming_uses
+from pyopt.rewrite.edges import (
+    can_receive,
+    drop_arguments,
+    edit_edges,
+    has_known_edges,
+    incoming_uses,
+)
 from pyopt.rewrite.rewriter import Rewriter
 
 
@@ -59,7 +65,7 @@ def _merge(rewriter: Rewriter, blocks: list[Block]) -> bool:
         for uses in zip(*map(_outside_uses, blocks), strict=True)
         if any(use.value is not uses[0].value for use in uses)
     ]
-    if differing and not all(map(has_known_edges, blocks)):
+    if differing and not can_receive(blocks, {use.value.type for use, _ in differing}):
         return False
     arguments: dict[tuple[Value, ...], Value] = {}
     for use, values in differing:

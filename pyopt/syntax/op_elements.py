@@ -95,7 +95,7 @@ class GroupVariable(Variable):
 
 class OperandVariable(GroupVariable):
     def starts(self, parser: RegionParser) -> bool:
-        return parser.peek() == 37  # %
+        return parser.peek() == 37 and not parser.at_next_op()  # %
 
     def read_one(self, parser: RegionParser) -> object:
         return parser.operand()

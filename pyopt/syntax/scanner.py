@@ -6,6 +6,7 @@
 # pyopt: compiled
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Final, TypeVar
 
@@ -20,6 +21,7 @@ from pyopt.syntax.driver import Driver, Tables
 T = TypeVar("T")
 
 CLOSERS: Final = {"(": ")", "[": "]", "{": "}", "<": ">"}
+_RESULTS: Final = r"[%\w$.:, -]+="
 # The backslash is first, so that what follows an escaped one is not taken for an escape.
 _NAMED_ESCAPES: Final = {b"\\": b"5C", b"n": b"0A", b"t": b"09", b'"': b"22"}
 
@@ -231,6 +233,14 @@ class Scanner(Driver):
             raise self.wrong_token("expected SSA operand")
         number = self.token(self._result_number) if self.peek() == 35 else ""  # "#"
         return OperandRef(name, integer_of(number[1:]) if number else 0, offset)
+
+    def at_next_op(self) -> bool:
+        """Whether a new line begins here with `%a, %b =`, which are results and not operands."""
+        start = before = self.here()
+        while before > 0 and self.codes[before - 1] in (9, 32):
+            before -= 1
+        starts_line = before > 0 and self.codes[before - 1] == 10
+        return starts_line and re.compile(_RESULTS).match(self.text, start) is not None
 
     def on_operand(self, name: str, number: str | None) -> OperandRef:
         return OperandRef(name, 0 if number is None else integer_of(number[1:]), self.start)

@@ -15,9 +15,8 @@ from targets import TARGETS
 @click.option("--seed", default=0, show_default=True)
 @click.option("--target", "targets", multiple=True, type=click.Choice(list(TARGETS)))
 @click.option("--every-pass", is_flag=True, help="Run all passes on each input that verifies.")
-@click.option("--lapses", is_flag=True, help="Also list the passes that left invalid IR.")
 @click.option("--save", type=Path, help="Write each kind of fault's shortest input to this folder.")
-def main(count, seed, targets, every_pass, lapses, save):
+def main(count, seed, targets, every_pass, save):
     campaign = Campaign(Corpus(), seed, targets or tuple(TARGETS), every_pass)
     gc.freeze()
     campaign.run(count)
@@ -25,14 +24,14 @@ def main(count, seed, targets, every_pass, lapses, save):
     for name in targets or TARGETS:
         counts = [campaign.outcomes[name, outcome] for outcome in OUTCOMES]
         print(f"{name:10}" + "".join(f"{count:10}" for count in counts))
-    for kind, finding in sorted((campaign.findings if lapses else campaign.faults()).items()):
+    for kind, finding in sorted(campaign.findings.items()):
         print(f"{campaign.kinds[kind]:5} like {finding.target} {finding.number}: {kind}")
         if save:
             save.mkdir(parents=True, exist_ok=True)
             for suffix, text in ((".input", finding.text), (".log", finding.details)):
                 path = save / f"{finding.number}{suffix}"
                 path.write_text(text, encoding="utf-8", errors="surrogateescape")
-    sys.exit(bool(campaign.faults()))
+    sys.exit(bool(campaign.findings))
 
 
 main()

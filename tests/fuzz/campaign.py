@@ -14,9 +14,9 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from targets import TARGETS, Fault, Lapse
+from targets import TARGETS, Fault
 
-OUTCOMES = ("accepted", "refused", "lapses", "faults")
+OUTCOMES = ("accepted", "refused", "faults")
 CPU_SECONDS = 5
 MEMORY = 2 << 30
 # Types and attributes are interned for the life of a process, so a worker retires after this many.
@@ -24,7 +24,6 @@ BATCH = 5000
 
 
 class Finding(NamedTuple):
-    outcome: str
     target: str
     number: int
     text: str
@@ -58,9 +57,6 @@ class Campaign:
         rng = random.Random(f"{self.seed} {number}")
         return target, TARGETS[target].make(rng, self.corpus, self.every_pass)
 
-    def faults(self):
-        return {kind: found for kind, found in self.findings.items() if found.outcome == "faults"}
-
     def run(self, count):
         forking = multiprocessing.get_context("fork")
         number = 0
@@ -90,8 +86,7 @@ class Campaign:
                 accepted = TARGETS[target].check(self.corpus, case)
                 writer.send(("accepted" if accepted else "refused", "", ""))
             except Exception as error:
-                outcome = "lapses" if isinstance(error, Lapse) else "faults"
-                writer.send((outcome, _kind_of(error), traceback.format_exc()))
+                writer.send(("faults", _kind_of(error), traceback.format_exc()))
 
     def _collect(self, number, reader):
         """Returns the number of the first input that has no verdict."""
@@ -113,4 +108,5 @@ class Campaign:
             self.kinds[kind] += 1
             target, case = self.case(number)
             if kind not in self.findings or len(case.text) < len(self.findings[kind].text):
-                self.findings[kind] = Finding(outcome, target, number, case.text, details)
+                details += f"Its passes or format: {case.subject}\n"
+                self.findings[kind] = Finding(target, number, case.text, details)

@@ -1,6 +1,6 @@
 """For each language: how an input is made, and what must hold of it.
 
-A check returns whether the input was accepted. Any exception but a `Lapse` is a fault.
+A check returns whether the input was accepted. Any exception is a fault.
 """
 
 import re
@@ -26,6 +26,7 @@ from pyopt.syntax.printer import print_op
 from pyopt.syntax.term_format_compiler import compile_term_format
 
 GENERIC, CUSTOM = PrintOptions(generic=True), PrintOptions()
+CHAIN = 6
 PROGRAM = """func.func @f(%a: index) -> index {
   %b = arith.addi %a, %a : index
   return %b : index
@@ -36,13 +37,9 @@ class Fault(Exception):
     """A broken property. Faults with the same message are of one kind."""
 
 
-class Lapse(Fault):
-    """A pass left IR that does not verify. That ends in a diagnostic, but not in the best one."""
-
-
 class Case(NamedTuple):
     text: str
-    # The passes to run on it, or the declaration that its format belongs to.
+    # The sequences of passes to run on it, or the declaration that its format belongs to.
     subject: object = ()
 
 
@@ -73,29 +70,45 @@ def check_printing(module, context):
                 raise Fault(f"'{name}' changes when it is printed and parsed")
 
 
-def check_pass(corpus, module, context, text):
-    """The pass ends in a diagnostic, or in IR that verifies and prints. Returns any lapse.
+def check_passes(corpus, module, context, passes):
+    """Each pass in turn ends in a diagnostic, or in IR that verifies and prints.
 
-    The test passes break IR on purpose, so theirs are not counted.
+    The test passes break IR on purpose, so they may leave it invalid.
     """
-    name, _, options = text.partition("{")
     module = clone_op(module, ValueMap())
-    try:
-        flags = [(corpus.registry[name], options[:-1])]
-        pipeline = pipeline_of_flags(flags, module.name, context, corpus.registry)
-        PassManager(context, corpus.registry).run(pipeline, module)
-    except DiagnosticError as error:
-        str(error)
-        is_lapse = isinstance(error, InvalidOutput) and not name.startswith("test-")
-        return f"{name} leaves invalid IR: {_gist(error)}" if is_lapse else ""
+    for text in passes:
+        name, _, options = text.partition("{")
+        try:
+            flags = [(corpus.registry[name], options[:-1])]
+            pipeline = pipeline_of_flags(flags, module.name, context, corpus.registry)
+            PassManager(context, corpus.registry).run(pipeline, module)
+        except DiagnosticError as error:
+            str(error)
+            if isinstance(error, InvalidOutput) and not name.startswith("test-"):
+                raise Fault(f"{name} leaves invalid IR: {_gist(error)}") from error
+            return
     print_op(module, CUSTOM, context, verified=True)
-    return ""
+
+
+def _with_options(rng, pass_):
+    chosen = []
+    for option in pass_.options.values():
+        values = ["true", "false"] if isinstance(option.default, bool) else option.choices
+        if option.name == "index-bitwidth":
+            values = [0, 1, 32, 128]
+        if values and rng.random() < 0.4:
+            chosen.append(f"{option.name}={rng.choice(values)}")
+    return f"{pass_.name}{{{' '.join(chosen)}}}"
 
 
 def _passes_for(rng, corpus, own, every_pass):
-    if every_pass:
-        return tuple(dict.fromkeys([*own, *corpus.passes]))
-    return tuple(dict.fromkeys([*own, "canonicalize", "convert", rng.choice(corpus.passes)]))
+    """Sequences of passes, each to run on the input: single ones, and a chain."""
+    others = corpus.passes if every_pass else ["canonicalize", "convert", rng.choice(corpus.passes)]
+    chain = rng.choices([name for name in corpus.passes if not name.startswith("test-")], k=CHAIN)
+    return (
+        *((text,) for text in dict.fromkeys([*own, *others])),
+        tuple(_with_options(rng, corpus.registry[name]) for name in chain),
+    )
 
 
 def make_custom(rng, corpus, every_pass):
@@ -143,9 +156,8 @@ def _check_module(corpus, case, read):
                 diagnostic.op.generic_text()
         return False
     check_printing(module, context)
-    lapses = [check_pass(corpus, module, context, text) for text in case.subject]
-    if any(lapses):
-        raise Lapse(next(filter(None, lapses)))
+    for passes in case.subject:
+        check_passes(corpus, module, context, passes)
     return True
 
 
@@ -155,7 +167,7 @@ def check_mlir(corpus, case):
 
 def make_llvm(rng, corpus, every_pass):
     text = mutate_text(rng, rng.choice(corpus.llvm), rng.choice(corpus.llvm))
-    return Case(text, tuple(corpus.passes) if every_pass else (rng.choice(corpus.passes),))
+    return Case(text, _passes_for(rng, corpus, (), every_pass))
 
 
 def check_llvm(corpus, case):

@@ -19,7 +19,7 @@ def corpus():
 def test_each_input_ends_in_ir_or_a_diagnostic(corpus):
     campaign = Campaign(corpus, seed=0)
     campaign.run(3000)
-    reports = [f"{kind}\n{it.text}\n{it.details}" for kind, it in campaign.faults().items()]
+    reports = [f"{kind}\n{it.text}\n{it.details}" for kind, it in campaign.findings.items()]
     assert not reports, "\n".join(reports)
     for target in TARGETS:
         assert campaign.outcomes[target, "accepted"] and campaign.outcomes[target, "refused"]
@@ -39,4 +39,4 @@ def test_a_fault_is_recorded_and_the_run_goes_on(corpus, monkeypatch, check, kin
     campaign.run(6)
     assert campaign.outcomes["broken", "faults"] == 3
     assert campaign.outcomes.total() == 6
-    assert all(found.startswith(kind) for found in campaign.faults())
+    assert all(found.startswith(kind) for found in campaign.findings)

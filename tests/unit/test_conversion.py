@@ -223,6 +223,37 @@ def test_an_error_says_why_each_pattern_declined():
     ]
 
 
+@pytest.mark.parametrize("rollback", [True, False])
+def test_a_pattern_can_legalize_nested_ops_first(rollback):
+    context, module = parse('"a.outer"() ({ "a.x"() : () -> () }) : () -> ()')
+    patterns = renaming(context, ("a.x", "b.x", 1))
+
+    @patterns.on("a.outer")
+    def after_its_body(op, operands, rewriter):
+        assert all(map(rewriter.legalize, op.body.ops))
+        new = rewriter.create(context.definition(f"b.around_{op.body.first.name}"))
+        rewriter.replace(op, new.results)
+
+    Conversion(context, Target().legal("builtin", "b"), rollback=rollback).add(patterns).full(
+        module
+    )
+    assert [op.name for op in module.walk()[1:]] == ["b.around_b.x"]
+
+
+def test_what_a_failed_pattern_legalized_is_undone():
+    context, module = parse('"a.x"() : () -> ()\n"a.y"() : () -> ()')
+    patterns, asked = renaming(context, ("a.y", "b.y", 1)), []
+
+    @patterns.on("a.x")
+    def gives_up(op, operands, rewriter):
+        asked.append(rewriter.legalize(op.next))
+        return "it gives up"
+
+    Conversion(context, Target().legal("builtin", "b")).add(patterns).partial(module)
+    assert asked == [True]
+    assert [op.name for op in module.body.ops] == ["a.x", "b.y"]
+
+
 def test_an_error_names_the_pass_that_would_help():
     context, module = parse("%0 = index.constant 1")
     with pytest.raises(DiagnosticError, match="--convert-index-to-llvm lowers"):

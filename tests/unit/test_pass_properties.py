@@ -122,6 +122,12 @@ def test_cse_is_idempotent_where_no_op_is_dead():
     assert str(module) == once
 
 
+def test_cse_to_a_fixed_point_is_idempotent_on_any_program():
+    once = after(programs(12), "composite-fixed-point-pass{pipeline=cse max-iterations=50}")
+    assert once != after(programs(12), "cse")
+    assert after(once, "cse") == once
+
+
 # Imports every module from its source, even where a compiled one lies beside it.
 INTERPRETED = """
 import importlib.machinery as m, sys

@@ -56,3 +56,17 @@ def test_a_broken_plugin_is_located(tmp_path, code, status, message):
     done = run(PYOPT, "--load-dialect-plugin", tmp_path / "mine.py", input="mine.nop")
     assert done.returncode == status
     assert message in done.stderr
+
+
+def test_a_pass_that_leaves_invalid_ir_is_named(tmp_path):
+    plugin = tmp_path / "careless.py"
+    plugin.write_text(
+        "import pyopt\n"
+        "@pyopt.define_pass('careless', 'Drops a terminator', anchor='func.func')\n"
+        "def careless(op, run):\n"
+        "    op.body.terminator.erase()\n"
+    )
+    done = run(PYOPT, f"--load-pass-plugin={plugin}", "--careless", input="func.func @f() {return}")
+    assert done.returncode == 1
+    assert "error: empty block: expect at least a terminator" in done.stderr
+    assert "this is not in the input: pass 'careless' left the IR invalid" in done.stderr

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.declare.edges import verify_edge, verify_loop_carried
+from pyopt.declare.traits import ReliesOn
 from pyopt.dialects.affine.scope import Scope, scope_region
 from pyopt.dialects.affine.syntax import TRANSFER_MAPS, split_transfer
 from pyopt.dialects.arith.attributes import AtomicRMWKind
@@ -27,6 +28,16 @@ def _scope(op: Operation, memo: Memo) -> Scope:
     if (Scope, region) not in memo:
         memo[Scope, region] = Scope(region)
     return memo[Scope, region]
+
+
+def _witnesses(op: Operation, memo: Memo) -> list[Operation]:
+    assert op.definition.verify_with_memo is not None
+    op.definition.verify_with_memo(op, memo)
+    return _scope(op, memo).new_witnesses()
+
+
+# For an op whose operands must be valid dimensions and symbols.
+AffineOperands = ReliesOn(_witnesses)
 
 
 def _verify_inputs(op: Operation, memo: Memo, operands: Sequence[Value], dims: int) -> None:

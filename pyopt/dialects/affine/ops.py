@@ -122,7 +122,7 @@ def _access(name: str, summary: str, moved: str, type_: Constraint) -> OpDefinit
         operands=_PLACE if is_load else {moved: type_, **_PLACE},
         results={moved: type_} if is_load else None,
         attributes={"map": AffineMapAttr},
-        traits=[element],
+        traits=[element, checks.AffineOperands],
         effects=[reads("memref") if is_load else writes("memref")],
         format=("" if is_load else "$value `,` ")
         + f"{_PLACE_FORMAT} attr-dict `:` type($memref)"
@@ -142,6 +142,7 @@ PREFETCH = dialect.op(
     "bring an element into the cache",
     operands=_PLACE,
     attributes={**{slot.name: slot for slot in MEMREF_PREFETCH.attributes}, "map": AffineMapAttr},
+    traits=[checks.AffineOperands],
     format=f"{_PLACE_FORMAT} `,` $isWrite `,` `locality` `<` $localityHint `>` `,` $isDataCache "
     "attr-dict `:` type($memref)",
     verify_with_memo=checks.verify_prefetch,
@@ -154,6 +155,7 @@ def _transfer(name: str, summary: str) -> OpDefinition:
         name,
         summary,
         operands={"operands": variadic(AnyType)},
+        traits=[checks.AffineOperands],
         parse=syntax.parse_transfer,
         print=syntax.print_transfer,
         verify_with_memo=checks.verify_transfer,
@@ -175,7 +177,7 @@ YIELD = dialect.op(
     verify=checks.verify_yield,
 )
 
-_STRUCTURED = [ImplicitTerminator(YIELD), RecursivelyPure]
+_STRUCTURED = [ImplicitTerminator(YIELD), RecursivelyPure, checks.AffineOperands]
 
 FOR = dialect.op(
     "for",

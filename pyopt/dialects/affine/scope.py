@@ -57,8 +57,11 @@ def induction_loop(value: Value) -> Operation | None:
     return loop if value.index == 0 or loop.name == "affine.parallel" else None
 
 
-def _size_grounds(dim: Operation) -> Grounds:
-    """A size is a symbol if its source is fixed, or was made with a symbol for that size."""
+def _size_grounds(dim: Operation, read: list[Operation]) -> Grounds:
+    """A size is a symbol if its source is fixed, or was made with a symbol for that size.
+
+    `read` gets the ops that show the latter.
+    """
     if len(dim.operands) != 2:
         return _INVALID
     source, position = dim.operands[0], constant_integer(dim.operands[1])
@@ -75,6 +78,7 @@ def _size_grounds(dim: Operation) -> Grounds:
         return _INVALID
     if position is None or not 0 <= position < type_.rank:
         return _INVALID
+    read += [each for each in (maker, dim.operands[1].op, *casts) if each is not None]
     if type_.shape[position] != DYNAMIC:
         return _VALID
     return [[maker[_SIZE_OPERANDS[maker.name]][type_.shape[:position].count(DYNAMIC)]]]
@@ -113,6 +117,8 @@ class Scope:
             region = None if region.op.definition.is_isolated else region.parent_region
         self._symbols: dict[Value, bool] = {}
         self._dims: dict[Value, bool] = {}
+        self._read: list[Operation] = []
+        self._unreported: list[Value] = []
 
     def is_symbol(self, value: Value) -> bool:
         return _decide(value, self._symbol_grounds, self._symbols)
@@ -121,14 +127,23 @@ class Scope:
         """Every symbol is also a valid dimension."""
         return _decide(value, self._dim_grounds, self._dims)
 
+    def new_witnesses(self) -> list[Operation]:
+        """The ops that the symbols proved since the last call depend on for being symbols."""
+        proved = [value.op for value in self._unreported if value.op and self._symbols[value]]
+        found, self._read, self._unreported = self._read + proved, [], []
+        return found
+
     def _symbol_grounds(self, value: Value) -> Grounds:
         op = value.op
-        if _home(value) in self._fixed or (op is not None and op.definition.is_constant):
+        if _home(value) in self._fixed:
+            return _VALID
+        self._unreported.append(value)
+        if op is not None and op.definition.is_constant:
             return _VALID
         if op is None or len(self._symbols) > self._effort:
             return _INVALID
         if op.name in _DIM_OPS:
-            return _size_grounds(op)
+            return _size_grounds(op, self._read)
         return [op.operands] if is_speculatable(op) and not may_have_effect(op) else _INVALID
 
     def _dim_grounds(self, value: Value) -> Grounds:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.declare.indexing import is_projected_permutation, picked_dims
+from pyopt.declare.traits import ReliesOn
 from pyopt.dialects.linalg.scalars import SEMIRINGS
 from pyopt.dialects.linalg.structured import inputs, outputs, scalar_of, structure
 from pyopt.ir.affine import ADD, DIM, MUL, AffineExpr
@@ -86,6 +87,8 @@ def _verify_fill(op: Operation) -> None:
         )
 
 
-Contraction = Trait("Contraction", regions=_verify_contraction)
+Contraction = Trait(
+    "Contraction", regions=_verify_contraction, implies=[ReliesOn(lambda op, _: op.body.ops)]
+)
 Convolution = Trait("Convolution", signature=_verify_convolution)
 Fill = Trait("Fill", signature=_verify_fill)

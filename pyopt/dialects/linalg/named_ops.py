@@ -73,6 +73,9 @@ class _Formula(Structured):
         known = op.attrs.get(MEMOIZED_MAPS)
         if isinstance(known, ArrayAttr) and AffineMapArrayAttr.test(known):
             return known
+        return self.implied_maps(op)
+
+    def implied_maps(self, op: Operation) -> ArrayAttr:
         steps = [op[name] for name in ("strides", "dilations") if name in op.definition.slots]
         return formula_maps(self.formula, *steps)
 
@@ -84,6 +87,12 @@ class _Formula(Structured):
         maps = self._maps_attr(op)
         if op.attrs.get(MEMOIZED_MAPS) is not maps:
             op.set_attr(MEMOIZED_MAPS, maps)
+
+
+def _has_other_maps(op: Operation) -> bool:
+    """Custom syntax leaves the maps out, so it cannot show any but those of the formula."""
+    formula, given = op.interface(_Formula), op.attrs.get(MEMOIZED_MAPS)
+    return formula is not None and given not in (None, formula.implied_maps(op))
 
 
 def _named(
@@ -101,7 +110,7 @@ def _named(
         attributes=attributes,
         parse=named_parser(arity, body),
         print=print_named,
-        generic_if=lambda op: lacks_implied_body(op, arity, body),
+        generic_if=lambda op: lacks_implied_body(op, arity, body) or _has_other_maps(op),
         **PARTS,
     )
 

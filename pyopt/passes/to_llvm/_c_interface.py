@@ -16,6 +16,7 @@ from pyopt.ir.shaped import BaseMemRefType
 from pyopt.ir.symbols import visibility
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.values import Value
+from pyopt.ir.verifier import verify_function_header
 from pyopt.passes.to_llvm import _descriptors as descriptors
 from pyopt.passes.to_llvm._lowering import Lowering
 
@@ -50,7 +51,12 @@ def add_c_interface(rewriter: Lowering, original: Operation, lowered: Operation)
     else:
         result, params, dicts = llvm_types.void, [llvm_types.ptr, *params], [{}, *dicts]
     attrs["arg_attrs"] = pack_attribute_dicts(dicts)
-    attrs["sym_name"] = StringAttr.get("_mlir_ciface_" + original["sym_name"].value)
+    name = "_mlir_ciface_" + original["sym_name"].value
+    if (clash := rewriter.symbol(original, name)) is not None:
+        raise original.plain_error(f"redefinition of symbol named '{name}'").note(
+            "see existing symbol definition here", clash.loc
+        )
+    attrs["sym_name"] = StringAttr.get(name)
     attrs["function_type"] = TypeAttr.get(llvm_types.FuncType(result, tuple(params), False))
     rewriter.start_at(original)
     wrapper = rewriter.create(llvm.FUNC, (), (), attrs)
@@ -60,6 +66,7 @@ def add_c_interface(rewriter: Lowering, original: Operation, lowered: Operation)
     else:
         results = _call_from_c(rewriter, signature.inputs, lowered, wrapper, in_memory)
     rewriter.create(llvm.RETURN, results)
+    verify_function_header(wrapper, rewriter.context)
 
 
 def _enter(rewriter: Lowering, function: Operation) -> list[Value]:

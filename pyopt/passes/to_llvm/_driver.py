@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 from pyopt.conversion import Conversion, Target
-from pyopt.conversion.driver import PatternSource
+from pyopt.conversion.driver import PatternSource, patterns_for
 from pyopt.conversion.explanations import Attempts
+from pyopt.declare.traits import relied_on
 from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.ir.attributes import StringAttr
+from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.limits import MAX_INTEGER_WIDTH
 from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
@@ -42,6 +45,20 @@ def index_bitwidth(op: Operation, options: dict[str, Any], use_layout: bool) -> 
     return DataLayout(op).index_bitwidth() or 64
 
 
+def _at_risk(root: Operation, run: PassRun, patterns: PatternSource) -> list[Operation]:
+    """The ops that others rely on, and that might be lowered: as they are, or once folded."""
+
+    @cache
+    def is_lowered(definition: OpDefinition) -> bool:
+        return bool(patterns_for(patterns, definition))
+
+    return [
+        op
+        for op in relied_on(root)
+        if is_lowered(op.definition) or is_lowered(run.context.definition("arith.constant"))
+    ]
+
+
 def lower_to_llvm(
     op: Operation,
     run: PassRun,
@@ -52,6 +69,8 @@ def lower_to_llvm(
     use_layout: bool = False,
 ) -> dict[Operation, Attempts]:
     """Apply `patterns` as the pass `name`, and return the ops that are left. Those are folded too.
+
+    An op stays if one that is not lowered relies on it, as a `linalg.matmul` does on its body.
 
     The options `index-bitwidth`, `use-bare-ptr-memref-call-conv` and `allow-pattern-rollback` count
     where the pass has them. With `use_layout`, the data layout gives the widths that they do not.
@@ -67,7 +86,7 @@ def lower_to_llvm(
     types.converter.target(_rebuild_descriptor)
     conversion = Conversion(
         run.context,
-        target or Target().legal("llvm", UNREALIZED_CAST),
+        (target or Target().legal("llvm", UNREALIZED_CAST)).keep(_at_risk(op, run, patterns)),
         name=name,
         rollback=run.options.get(ROLLBACK.name, True),
         skip_unreachable=True,

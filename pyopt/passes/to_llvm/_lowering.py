@@ -53,6 +53,7 @@ class Lowering(ConversionRewriter):
         self.options = options
         self.index_type: Type = types.index
         self._symbols = SymbolTables()
+        self._refused: set[Operation] = set()
         self._name_counts: dict[tuple[Operation, str], int] = {}
 
     def complain(self, op: Operation, message: str) -> CannotConvert:
@@ -128,6 +129,8 @@ class Lowering(ConversionRewriter):
     def call(self, function: Operation, arguments: list[Value]) -> list[Value]:
         """Call an `llvm.func`."""
         name, type_ = function["sym_name"].value, function["function_type"].value
+        if self.block is None or nearest_table(self.block.parent) is None:
+            raise CannotConvert(f"it calls '{name}', which an unregistered op around it may hide")
         return llvm.call(self, name, type_, arguments).results
 
     # Symbols, in the table around the op `user`.
@@ -146,6 +149,17 @@ class Lowering(ConversionRewriter):
         if found is not None and found.erased:
             self._symbols = SymbolTables()
             return self._symbols.table(table).get(name)
+        return found
+
+    def function(self, user: Operation, name: str) -> Operation | None:
+        """The `llvm.func` of that name. Any other op that has the name is lowered first."""
+        found = self.symbol(user, name)
+        if found is not None and found.definition is not llvm.FUNC and found not in self._refused:
+            if not self.legalize(found):
+                self._refused.add(found)
+            found = self.symbol(user, name)
+        if found is not None and found.definition is not llvm.FUNC:
+            raise CannotConvert(f"it calls '{name}', which is a '{found.name}' and not lowered")
         return found
 
     def register(self, symbol: Operation) -> None:
@@ -185,8 +199,8 @@ class Lowering(ConversionRewriter):
     ) -> Operation:
         """The `llvm.func` of a library function. A new one gets `loc`, or else the module's."""
         type_ = TypeAttr.get(llvm_types.FuncType(result, tuple(params), False))
-        found = self.symbol(user, name)
-        if found is None or found.definition is not llvm.FUNC:
+        found = self.function(user, name)
+        if found is None:
             attrs: dict[str, Attribute | None] = {"sym_name": StringAttr.get(name)}
             function = self.define(user, llvm.FUNC, {**attrs, "function_type": type_})
             function.loc = loc or self._table_of(user).loc

@@ -11,6 +11,7 @@ from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.attributes import LinkageAttr
 from pyopt.dialects.llvm.enums import Linkage
 from pyopt.dialects.llvm.intrinsics import intrinsic
+from pyopt.dialects.llvm.symbols import is_module
 from pyopt.dialects.memref import ops as memref
 from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
 from pyopt.ir.elements import DenseElementsAttr
@@ -214,6 +215,8 @@ def _storage_type(rewriter: Lowering, type_: MemRefType) -> Type:
 @patterns.on(memref.GLOBAL)
 def lower_global(op: Operation, operands: Operands, rewriter: Lowering) -> None:
     type_, value = op["type"].value, op["initial_value"]
+    if op.parent is None or not is_module(op.parent):
+        raise CannotConvert("it is not directly in a module")
     _require_plain(rewriter, type_)
     storage = _storage_type(rewriter, type_)
     is_uninitialized = value is unit

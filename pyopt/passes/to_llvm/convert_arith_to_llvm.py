@@ -35,7 +35,6 @@ from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.pipeline.passes import PassRun, define_pass
 
 _ON_BITS = {
-    arith.CONSTANT: llvm.CONSTANT,
     arith.DIVSI: llvm.SDIV,
     arith.DIVUI: llvm.UDIV,
     arith.REMSI: llvm.SREM,
@@ -113,11 +112,19 @@ patterns = PatternSet(
     *map(expansions.patterns.for_op, (arith.CEILDIVSI, arith.CEILDIVUI, arith.FLOORDIVSI)),
 )
 
+_CONSTANT = one_to_one(arith.CONSTANT, llvm.CONSTANT)
 _BITCAST = one_to_one(arith.BITCAST, llvm.BITCAST)
 _TRUNCF = one_to_one(arith.TRUNCF, llvm.FPTRUNC, floats=True)
 _ROUNDED_TRUNCF = one_to_one(
     arith.TRUNCF, intrinsic("experimental.constrained.fptrunc"), _constrained, floats=True
 )
+
+
+@patterns.on(arith.CONSTANT)
+def lower_constant(op: Operation, operands: Operands, rewriter: Lowering) -> str | None:
+    if isinstance(op.results[0].type, BaseMemRefType):
+        return "a constant memref needs a 'memref.global' to hold it"
+    return _CONSTANT.function(op, operands, rewriter)
 
 
 @patterns.on(arith.TRUNCF)
@@ -168,6 +175,8 @@ def lower_extended_product(op: Operation, operands: Operands, rewriter: Lowering
     if llvm_types.ArrayType.is_instance(narrow):
         return "the vectors have more than one dimension"
     width = bit_width(element_type(narrow))
+    if not width:
+        return "LLVM has no integers of no bits"
     wide = with_element(narrow, IntegerType.get(2 * width))
     extension = llvm.SEXT if op.definition is arith.MULSI_EXTENDED else llvm.ZEXT
     left, right = (rewriter.emit(extension, [value], wide) for value in operands.values)

@@ -18,7 +18,7 @@ from pyopt.dialects.complex import ops as complex_ops
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm.enums import FCmpPredicate
 from pyopt.dialects.llvm.intrinsics import intrinsic
-from pyopt.ir.attributes import FloatAttr, IntegerAttr
+from pyopt.ir.attributes import ArrayAttr, FloatAttr, IntegerAttr
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation
 from pyopt.ir.types import FloatType, i1
@@ -93,7 +93,14 @@ def _parts(rewriter: Lowering, number: Value) -> Parts:
 
 @patterns.on(complex_ops.CONSTANT)
 def lower_constant(op: Operation, operands: Operands, rewriter: Lowering) -> None:
-    rewriter.replace_with(op, llvm.CONSTANT, (), [rewriter.convert(op.result)], op.attrs)
+    """A float that LLVM lacks is held as its bits."""
+    type_, parts = rewriter.convert(op.result), op["value"].values
+    element = rewriter.convert(parts[0].type)
+    if isinstance(parts[0], FloatAttr) and element is not parts[0].type:
+        parts = [IntegerAttr.get(part.bits, element) for part in parts]
+    rewriter.replace_with(
+        op, llvm.CONSTANT, (), [type_], {**op.attrs, "value": ArrayAttr.get(parts)}
+    )
 
 
 @patterns.on(complex_ops.CREATE)

@@ -10,7 +10,7 @@ function's entry block is converted: the others go with the branches to them.
 
 from __future__ import annotations
 
-from pyopt.conversion import Operands, PatternSet
+from pyopt.conversion import CannotConvert, Operands, PatternSet
 from pyopt.declare.functions import attribute_dicts, pack_attribute_dicts
 from pyopt.dialects.func import ops as func
 from pyopt.dialects.llvm import ops as llvm
@@ -19,8 +19,10 @@ from pyopt.dialects.llvm.attributes import LinkageAttr, MemoryEffectsAttr
 from pyopt.ir.attributes import TypeAttr, true, unit
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType, MemRefType, UnrankedMemRefType
+from pyopt.ir.signatures import have_types
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.values import Value
+from pyopt.ir.verifier import verify_function_header
 from pyopt.passes._conversion_options import INDEX_BITWIDTH
 from pyopt.passes.to_llvm import _descriptors as descriptors
 from pyopt.passes.to_llvm._c_interface import add_c_interface, inherited_attributes
@@ -73,6 +75,10 @@ def lower_function(op: Operation, operands: Operands, rewriter: Lowering) -> Non
     signature, bare = op["function_type"].value, _is_bare(rewriter, op)
     plan = [rewriter.types.argument(type_, bare) for type_ in signature.inputs]
     result = rewriter.types.results(signature.results, bare)
+    for block in op.regions[0].blocks:
+        last = block.terminator
+        if last.definition is llvm.RETURN and rewriter.types.pack(last.operand_types) is not result:
+            raise CannotConvert(f"an 'llvm.return' in it does not give '{result}'")
     dicts = attribute_dicts(op, "arg_attrs", len(plan))
     dicts = [_converted_attributes(rewriter, attrs) for attrs in dicts]
     pointees = list(map(_pointee, dicts, plan))
@@ -109,11 +115,14 @@ def lower_function(op: Operation, operands: Operands, rewriter: Lowering) -> Non
                 rewriter.replace_uses(group[0], rewriter.load(held, group[0]))
     if has_c_interface:
         add_c_interface(rewriter, op, function)
+    # The user's `llvm.` attributes may not suit the lowered function.
+    verify_function_header(function, rewriter.context)
     rewriter.erase(op)
 
 
 @patterns.on(func.CONSTANT)
 def lower_constant(op: Operation, operands: Operands, rewriter: Lowering) -> None:
+    rewriter.function(op, op["value"].root)
     attrs = {**op.attrs, "value": None, "global_name": op["value"]}
     rewriter.replace_with(op, llvm.ADDRESSOF, (), [rewriter.convert(op.result)], attrs)
 
@@ -140,7 +149,7 @@ def _has_unranked(op: Operation) -> bool:
 
 @patterns.on(func.CALL, func.CALL_INDIRECT)
 def lower_call(op: Operation, operands: Operands, rewriter: Lowering) -> str | None:
-    callee = rewriter.symbol(op, op["callee"].root) if op.definition is func.CALL else None
+    callee = rewriter.function(op, op["callee"].root) if op.definition is func.CALL else None
     bare = _is_bare(rewriter, callee)
     result = rewriter.types.results(op.result_types, bare)
     if bare and _has_unranked(op):
@@ -150,6 +159,12 @@ def lower_call(op: Operation, operands: Operands, rewriter: Lowering) -> str | N
         for type_, value in zip(op.operand_types, operands.values, strict=True)
         for piece in _passed(rewriter, type_, value, bare)
     ]
+    if callee is not None and not have_types(arguments, [*callee["function_type"].value["params"]]):
+        raise op.error(
+            "cannot be lowered: the callee takes in memory what is passed as a value"
+        ).hint(
+            "'llvm.byval' and 'llvm.byref' need a pointer argument if the function is called here"
+        )
     types = [result] if op.results else []
     values = rewriter.create(llvm.CALL, [arguments, []], types, op.attrs).results
     if len(op.results) > 1:

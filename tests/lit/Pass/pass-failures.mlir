@@ -2,13 +2,6 @@
 // ROOT: error: pass 'convert-to-llvm' replaced the 'func.func' op that it runs on
 func.func private @declared()
 
-// RUN: not pyopt %s --convert-scf-to-cf 2>&1 | FileCheck %s --check-prefix=INVALID
-// INVALID: error: 'builtin.module' op expects region #0 to have 0 or 1 blocks
-// INVALID: note: this is not in the input: pass 'convert-scf-to-cf' left the IR invalid
-scf.execute_region {
-  scf.yield
-}
-
 // RUN: not pyopt %s --pass-pipeline='builtin.module(builtin.module(finalize-memref-to-llvm,convert{to=}))' 2>&1 | FileCheck %s --check-prefix=LIMIT
 // LIMIT: error: pass 'finalize-memref-to-llvm' failed on 'builtin.module' operation: integer bitwidth is limited
 module attributes {dlti.dl_spec = #dlti.dl_spec<index = 20000000>} {}

@@ -49,3 +49,15 @@ func.func @redundant_argument(%c: i1, %x: i32) -> i32 {
 ^exit(%r: i32):
   return %r : i32
 }
+
+// An LLVM branch cannot pass a value of another dialect's type.
+// CHECK-LABEL: @cannot_pass
+// CHECK: return %arg1
+// CHECK: return %arg2
+func.func @cannot_pass(%c: i1, %a: index, %b: index) -> index {
+  llvm.cond_br %c, ^left, ^right
+^left:
+  return %a : index
+^right:
+  return %b : index
+}

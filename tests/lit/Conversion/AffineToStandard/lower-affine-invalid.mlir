@@ -13,3 +13,11 @@ func.func @reduction(%x: f32) {
   %0 = affine.parallel (%i) = (0) to (4) reduce ("assign") -> f32 { affine.yield %x : f32 }
   return
 }
+
+// -----
+
+func.func @backwards() {
+  // expected-error @below {{a step is not positive}}
+  affine.parallel (%i) = (0) to (4) step (-1) {}
+  return
+}
