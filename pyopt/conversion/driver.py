@@ -138,6 +138,8 @@ class _Legalizer:
             self._legalize_all(self._ops_under([root], skip), full, left)
             unreached = self._ops_under([op for block in self.skipped for op in block.ops], False)
             if any_invalid([op for op in unreached if not self._is_gone(op)]):
+                # There, a fold could take a value to where its definition does not dominate.
+                self.folds_first = self.folds_last = False
                 self._legalize_all(unreached, full, left)
             self.rewriter.created.clear()
             self.rewriter.commit(self.conversion.build_materializations)

@@ -305,13 +305,13 @@ class ReliesOn(Trait):
         self.others = others
 
 
-def relied_on(root: Operation) -> set[Operation]:
+def relied_on(root: Operation) -> dict[Operation, None]:
     ops = root.walk()
     traits = {kind: kind.interface(ReliesOn) for kind in {op.definition for op in ops}}
     memo: dict[Any, Any] = {}
-    found: set[Operation] = set()
+    found: dict[Operation, None] = {}
     if any(traits.values()):
         for op in ops:
             if trait := traits[op.definition]:
-                found.update(trait.others(op, memo))
+                found.update(dict.fromkeys(trait.others(op, memo)))
     return found

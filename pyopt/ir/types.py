@@ -31,7 +31,7 @@ class IntegerType(Type):
     def get(width: int, signedness: str = SIGNLESS) -> IntegerType:
         found = _integers.get((width, signedness))
         if found is None:
-            if width > MAX_INTEGER_WIDTH:
+            if not 0 <= width <= MAX_INTEGER_WIDTH:
                 raise InvalidValue(f"integer bitwidth is limited to {MAX_INTEGER_WIDTH} bits")
             found = _integers[width, signedness] = IntegerType(width, signedness)
         return found

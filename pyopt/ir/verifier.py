@@ -38,17 +38,22 @@ def _verify_alone(op: Operation) -> None:
 
 
 def verify_function_header(op: Operation, context: Context) -> None:
-    """Check a function but for its body, which may be half converted."""
+    """Check a function but for the ops in its body, which may be half converted."""
     _verify_alone(op)
+    for check in op.definition.region_checks:
+        check(op)
     _Verifier(context).verify_function_attributes(op)
 
 
 def any_invalid(ops: list[Operation]) -> bool:
-    """Whether one of these ops no longer suits its parent, its successors or its symbols."""
+    """Whether one of these ops no longer suits what is around it, or what it refers to."""
     symbols = SymbolTables()
+    memo: dict[object, object] = {}
     try:
         for op in ops:
             _verify_alone(op)
+            if op.definition.verify_with_memo is not None:
+                op.definition.verify_with_memo(op, memo)
             if op.definition.verify_symbols is not None:
                 op.definition.verify_symbols(op, symbols)
     except (DiagnosticError, InvalidValue):

@@ -48,5 +48,5 @@ def arith_expand(op: Operation, run: PassRun) -> None:
     target.illegal(ops.SCALING_EXTF, ops.SCALING_TRUNCF)
     target.legal(ops.EXTF, when=lambda cast: stays(cast["in"].type, cast.result.type))
     target.legal(ops.TRUNCF, when=lambda cast: stays(cast.result.type, cast["in"].type))
-    conversion = Conversion(run.context, target, name="arith-expand")
+    conversion = Conversion(run.context, target, name="arith-expand", skip_unreachable=True)
     conversion.add(arithmetic.patterns).add(small_floats.patterns).partial(op)

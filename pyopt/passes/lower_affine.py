@@ -235,4 +235,5 @@ def lower_parallel(op: Operation, rewriter: ConversionRewriter) -> list[Value]:
 @define_pass("lower-affine", "Lower Affine operations to a combination of Arith and SCF operations")
 def lower_affine(op: Operation, run: PassRun) -> None:
     target = Target().legal("arith", "memref", "scf", "vector").illegal("affine")
-    Conversion(run.context, target, name="lower-affine").add(patterns).partial(op)
+    conversion = Conversion(run.context, target, name="lower-affine", skip_unreachable=True)
+    conversion.add(patterns).partial(op)

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from typing import Final, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.limits import MAX_LITERAL_DIGITS
@@ -51,7 +51,6 @@ def _is_word_character(code: i64) -> bool:
     return 97 <= code <= 122 or 65 <= code <= 90 or 48 <= code <= 57 or code in (95, 36, 46)
 
 
-@mypyc_attr(acyclic=True)
 class OperandRef:
     """A use of `%name` or `%name#number` whose type is not known yet."""
 

@@ -1,7 +1,10 @@
 """The corners of the Python API. `test_docs.py` runs the usual ways of using it."""
 
+import os
+import sys
+
 import pytest
-from commands import TWICE
+from commands import TWICE, run
 
 import pyopt
 
@@ -49,3 +52,19 @@ def test_optimizers_share_no_dialects():
     pyopt.Optimizer(pyopt.Dialect("mine", allow_unknown_ops=True)).parse('"mine.op"() : () -> ()')
     with pytest.raises(pyopt.DiagnosticError, match="unregistered dialect"):
         pyopt.Optimizer().parse('"mine.op"() : () -> ()')
+
+
+def test_freeing_a_deep_error_does_not_corrupt_the_heap():
+    """Python puts off freeing deeply nested objects, and needs a collector's header to do so."""
+    program = """if True:
+        import pyopt
+        for depth in range(50):
+            try:
+                pyopt.Optimizer().parse("func.func @f() { affine.load %m[%i %i] : memref<4xf32>")
+            except pyopt.DiagnosticError as error:
+                held = error
+            for _ in range(depth):
+                held = [held]
+    """
+    done = run([sys.executable, "-c", program], env={**os.environ, "PYTHONMALLOC": "debug"})
+    assert done.returncode == 0, done.stderr

@@ -117,8 +117,7 @@ class Scope:
             region = None if region.op.definition.is_isolated else region.parent_region
         self._symbols: dict[Value, bool] = {}
         self._dims: dict[Value, bool] = {}
-        self._read: list[Operation] = []
-        self._unreported: list[Value] = []
+        self._witnesses: list[Operation] = []
 
     def is_symbol(self, value: Value) -> bool:
         return _decide(value, self._symbol_grounds, self._symbols)
@@ -128,22 +127,23 @@ class Scope:
         return _decide(value, self._dim_grounds, self._dims)
 
     def new_witnesses(self) -> list[Operation]:
-        """The ops that the symbols proved since the last call depend on for being symbols."""
-        proved = [value.op for value in self._unreported if value.op and self._symbols[value]]
-        found, self._read, self._unreported = self._read + proved, [], []
+        """The ops that the verdicts since the last call rest on."""
+        found, self._witnesses = self._witnesses, []
         return found
 
     def _symbol_grounds(self, value: Value) -> Grounds:
         op = value.op
         if _home(value) in self._fixed:
             return _VALID
-        self._unreported.append(value)
-        if op is not None and op.definition.is_constant:
+        if op is None:
+            return _INVALID
+        self._witnesses.append(op)
+        if op.definition.is_constant:
             return _VALID
-        if op is None or len(self._symbols) > self._effort:
+        if len(self._symbols) > self._effort:
             return _INVALID
         if op.name in _DIM_OPS:
-            return _size_grounds(op, self._read)
+            return _size_grounds(op, self._witnesses)
         return [op.operands] if is_speculatable(op) and not may_have_effect(op) else _INVALID
 
     def _dim_grounds(self, value: Value) -> Grounds:

@@ -165,6 +165,7 @@ MASK = dialect.op(
     results={"results": variadic(AnyType)},
     regions={"maskRegion": OneBlock},
     traits=[ImplicitTerminator(YIELD), RecursiveMemoryEffects, NoRegionArguments],
+    generic_if=lambda op: op["passthru"] and op.operand_types[1:] != op.result_types[:1],
     parse=_parse_mask,
     print=_print_mask,
     verify=_verify_mask,

@@ -14,13 +14,14 @@ from pyopt.ir.attributes import StringAttr
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.limits import MAX_INTEGER_WIDTH
 from pyopt.ir.operations import Operation
-from pyopt.ir.terms import Type
+from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import INDEX_BITWIDTH, ROLLBACK
 from pyopt.passes.to_llvm._descriptors import from_arguments
 from pyopt.passes.to_llvm._lowering import Lowering
 from pyopt.passes.to_llvm._types import LLVMTypes
 from pyopt.pipeline.passes import PassRun
+from pyopt.rewrite.folding import fold
 
 
 def _rebuild_memref(rewriter: Any, type_: Type, values: list[Value]) -> Value | None:
@@ -52,11 +53,12 @@ def _at_risk(root: Operation, run: PassRun, patterns: PatternSource) -> list[Ope
     def is_lowered(definition: OpDefinition) -> bool:
         return bool(patterns_for(patterns, definition))
 
-    return [
-        op
-        for op in relied_on(root)
-        if is_lowered(op.definition) or is_lowered(run.context.definition("arith.constant"))
-    ]
+    def folds_to_lowered(op: Operation) -> bool:
+        return is_lowered(run.context.definition("arith.constant")) and any(
+            isinstance(result, Attribute) for result in fold(op) or ()
+        )
+
+    return [op for op in relied_on(root) if is_lowered(op.definition) or folds_to_lowered(op)]
 
 
 def lower_to_llvm(

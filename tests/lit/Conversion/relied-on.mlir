@@ -13,6 +13,16 @@ func.func @body_of_a_contraction(%m: memref<2x2xf32>, %x: f32) -> f32 {
   return %0 : f32
 }
 
+// CHECK: "affine.apply"
+// CHECK-NEXT: "affine.load"
+func.func @would_fold(%m: memref<4xf32>) {
+  affine.for %i = 0 to 4 {
+    %zero = affine.apply affine_map<(d0) -> (0)>(%i)
+    %x = affine.load %m[%zero] : memref<4xf32>
+  }
+  return
+}
+
 // CHECK: "llvm.sub"
 // CHECK: "affine.for"
 // CHECK: "arith.addi"

@@ -26,6 +26,15 @@ func.func private @twice() attributes {llvm.emit_c_interface}
 
 // -----
 
+func.func @tags() {
+  llvm.blocktag <id = 1>
+  // expected-error@+1 {{duplicate block tag '1' in the same function}}
+  llvm.blocktag <id = 1>
+  return
+}
+
+// -----
+
 // CHECK: func.func @returns_too_much
 func.func @returns_too_much(%x: i8) {
   llvm.return %x : i8
