@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import sys
 from typing import Any
 
 from pyopt.ir.context import Context
@@ -31,8 +30,6 @@ class Optimizer:
     """
 
     def __init__(self, *extensions: Dialect | Pass, allow_unregistered: bool = False) -> None:
-        # Python refuses to convert long integers by default, and IR has them.
-        sys.set_int_max_str_digits(0)
         self.context = Context(allow_unregistered=allow_unregistered)
         self.passes = PassRegistry()
         self.add(*extensions)

@@ -11,11 +11,10 @@ import click
 from pyopt.cli.options import OPTIONS, PLUGIN_FLAGS, SPLIT_MARKER
 from pyopt.ir.diagnostics import nearest_name
 from pyopt.pipeline.passes import PassRegistry
+from pyopt.pipeline.text import BOOLEANS
 
 # The value that each of these has when it is given without `=`.
 _BARE_VALUES = {"split-input-file": SPLIT_MARKER, "verify-diagnostics": "all"}
-_TRUE = ("", "1", "true")
-_FALSE = ("0", "false")
 
 _BY_NAME = {name.lstrip("-"): option for option in OPTIONS for name in option.opts}
 _DEFAULTS = {str(option.name): option.default for option in OPTIONS}
@@ -57,9 +56,9 @@ def read_arguments(arguments: Iterable[str], passes: PassRegistry) -> dict[str, 
             advice = f" Did you mean '--{near}'?" if near else ""
             raise click.UsageError(f"No such option or pass: '{argument}'.{advice}")
         elif option.is_flag:
-            if value.lower() not in _TRUE + _FALSE:
+            if value.lower() not in BOOLEANS:
                 raise click.UsageError(f"{flag} is true or false, not '{value}'.")
-            settings[str(option.name)] = value.lower() in _TRUE
+            settings[str(option.name)] = BOOLEANS[value.lower()]
         else:
             given[option] = None
             has_value = equals or name in _BARE_VALUES

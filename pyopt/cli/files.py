@@ -53,9 +53,10 @@ def _replace(target: str, data: bytes) -> None:
         else None
     )
     try:
-        _write_in_place(partial, data)
-        if exists:
-            os.chmod(partial, os.stat(target).st_mode)
+        with open(partial, "xb") as stream:
+            if exists:
+                os.chmod(partial, os.stat(target).st_mode)
+            stream.write(data)
         os.replace(partial, target)
     finally:
         if os.path.exists(partial):

@@ -7,7 +7,6 @@ from typing import Any
 
 from pyopt.conversion.type_converter import CannotConvert
 from pyopt.ir.operations import Operation
-from pyopt.ir.slots import NESTED, VARIADIC
 from pyopt.ir.values import Value
 
 
@@ -52,14 +51,4 @@ class Operands:
         values = self.values
         if isinstance(key, int):
             return values[key]
-        slot = self._op.definition.slots[key]
-        start, end = self._op.span(slot)
-        if slot.arity == VARIADIC:
-            return values[start:end]
-        if slot.arity != NESTED:
-            return values[start] if start < end else None
-        lists: list[list[Value]] = []
-        for size in self._op.sizes(slot.segments):
-            lists.append(values[start : start + size])
-            start += size
-        return lists
+        return self._op.select(self._op.definition.slots[key], values)

@@ -5,16 +5,8 @@ from __future__ import annotations
 
 from pyopt.ir.blocks import Region
 from pyopt.ir.operations import Operation
+from pyopt.ir.signatures import same_types
 from pyopt.ir.values import Value
-
-
-def same_types(left: list[Value], right: list[Value]) -> bool:
-    if len(left) != len(right):
-        return False
-    for position in range(len(left)):
-        if left[position].type is not right[position].type:
-            return False
-    return True
 
 
 def verify_edge(

@@ -67,7 +67,6 @@ class BitEnum(Enum):
     def __init__(self, name: str, cases: Mapping[str, int], separator: str = ", ") -> None:
         super().__init__(name, cases)
         self.separator = separator
-        self._spellings: dict[int, str] = {}
 
     def is_valid(self, value: int) -> bool:
         return value >= 0 and not self._split(value)[1]
@@ -83,10 +82,7 @@ class BitEnum(Enum):
         return keywords, value
 
     def spell(self, value: int) -> str:
-        if value not in self._spellings:
-            keywords = self._split(value)[0]
-            self._spellings[value] = self.separator.join(keywords) or self.keywords.get(0, "")
-        return self._spellings[value]
+        return self.separator.join(self._split(value)[0]) or self.keywords.get(0, "")
 
     def read(self, parser: RegionParser) -> int:
         value = super().read(parser)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from pyopt.declare.types import CONTAINERS
 from pyopt.ir.attributes import StringAttr
 from pyopt.ir.blocks import Region
 from pyopt.ir.constraint import Constraint
@@ -13,8 +14,6 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import (
     ShapedType,
     TensorType,
-    UnrankedTensorType,
-    VectorType,
     element_type,
     shapes_compatible,
 )
@@ -194,9 +193,8 @@ SameTypeOperands = _uniform(
 
 
 def _verify_elementwise(op: Operation) -> None:
-    containers = (VectorType, TensorType, UnrankedTensorType)
-    operands = [type_ for type_ in op.operand_types if isinstance(type_, containers)]
-    results = [type_ for type_ in op.result_types if isinstance(type_, containers)]
+    operands = [type_ for type_ in op.operand_types if isinstance(type_, CONTAINERS)]
+    results = [type_ for type_ in op.result_types if isinstance(type_, CONTAINERS)]
     shaped: list[ShapedType] = [*operands, *results]
     if results and not operands:
         raise op.error("if a result is non-scalar, then at least one operand must be non-scalar")

@@ -20,6 +20,8 @@ from pyopt.ir.terms import FunctionType, Type
 from pyopt.ir.types import ComplexType, FloatType, IntegerType, TupleType, is_signless
 
 TENSORS = (TensorType, UnrankedTensorType)
+# What an elementwise op may work on, beside scalars.
+CONTAINERS = (VectorType, *TENSORS)
 
 
 def exactly(type_: Type, summary: str) -> Constraint:
@@ -75,10 +77,7 @@ def like(scalar: Constraint, summary: str) -> Constraint:
     """The scalar, or a vector or tensor of it."""
 
     def test(type_: Type) -> object:
-        is_container = isinstance(type_, (VectorType, TensorType, UnrankedTensorType))
-        return scalar.test(
-            type_.element if is_container and isinstance(type_, ShapedType) else type_
-        )
+        return scalar.test(type_.element if isinstance(type_, CONTAINERS) else type_)
 
     return Constraint(summary, test)
 

@@ -13,6 +13,7 @@ from pyopt.ir.diagnostics import Diagnostic
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.elements import Resource
 from pyopt.ir.entry_points import installed, load_installed
+from pyopt.ir.limits import raise_interpreter_limits
 from pyopt.ir.locations import Source
 
 _DIALECT_PACKAGE: Final = "pyopt.dialects"
@@ -25,6 +26,7 @@ def builtin_dialect_names() -> list[str]:
 
 class Context:
     def __init__(self, *, allow_unregistered: bool = False) -> None:
+        raise_interpreter_limits()
         self.allow_unregistered = allow_unregistered
         self.sources: dict[str, Source] = {}
         self.resources: dict[str, Resource] = {}

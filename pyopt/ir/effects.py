@@ -16,6 +16,8 @@ READ: Final = "read"
 WRITE: Final = "write"
 ALLOCATE: Final = "allocate"
 FREE: Final = "free"
+# Stands for any effect that other ops could notice.
+_LASTING: Final = "lasting"
 
 
 class Effect:
@@ -61,10 +63,14 @@ def own_effects(op: Operation) -> list[Effect] | None:
     return found
 
 
-def _push_nested(op: Operation, stack: list[Operation]) -> None:
-    if op.definition.has_recursive_effects:
-        for region in op.regions:
-            stack.extend(region.ops)
+def _counts(effect: Effect, kind: str, op: Operation, effects: list[Effect]) -> bool:
+    if kind != _LASTING:
+        return not kind or effect.kind == kind
+    # Memory that the op allocates for its own result dies with it.
+    for other in effects:
+        if other.kind == ALLOCATE and other.target is effect.target and other.target in op.results:
+            return False
+    return effect.kind != READ
 
 
 def may_have_effect(root: Operation, kind: str = "") -> bool:
@@ -80,9 +86,11 @@ def may_have_effect(root: Operation, kind: str = "") -> bool:
         if effects is None:
             return True
         for effect in effects:
-            if not kind or effect.kind == kind:
+            if _counts(effect, kind, op, effects):
                 return True
-        _push_nested(op, stack)
+        if op.definition.has_recursive_effects:
+            for region in op.regions:
+                stack.extend(region.ops)
     return False
 
 
@@ -94,32 +102,12 @@ def only_reads(op: Operation) -> bool:
     return bool(effects) and all(effect.kind == READ for effect in effects or [])
 
 
-def is_removable(root: Operation) -> bool:
+def is_removable(op: Operation) -> bool:
     """Whether the op could be erased if its results were unused."""
-    definition = root.definition
+    definition = op.definition
     if definition.is_terminator or definition.effects is None or "sym_name" in definition.slots:
         return False
-    if definition.is_effect_free:
-        return True
-    stack = [root]
-    while stack:
-        op = stack.pop()
-        if op.definition.is_effect_free:
-            continue
-        effects = own_effects(op)
-        if effects is None:
-            return False
-        # Memory that the op allocates for its own result dies with it.
-        private = [
-            effect.target
-            for effect in effects
-            if effect.kind == ALLOCATE and effect.target in op.results
-        ]
-        for effect in effects:
-            if effect.kind != READ and effect.target not in private:
-                return False
-        _push_nested(op, stack)
-    return True
+    return not may_have_effect(op, _LASTING)
 
 
 def is_dead(op: Operation) -> bool:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.operations import Operation
-from pyopt.ir.signatures import address, hash_attrs, mix
+from pyopt.ir.signatures import address, hash_attrs, mix, same_types
 from pyopt.ir.values import Value
 
 
@@ -41,14 +41,11 @@ def _same_header(left: Operation, right: Operation) -> bool:
         left.definition is not right.definition
         or left.properties is not right.properties
         or len(left.operands) != len(right.operands)
-        or len(left.results) != len(right.results)
+        or not same_types(left.results, right.results)
         or len(left.regions) != len(right.regions)
         or len(left.successors) != len(right.successors)
     ):
         return False
-    for position in range(len(left.results)):
-        if left.results[position].type is not right.results[position].type:
-            return False
     return left.attrs is right.attrs or left.attrs == right.attrs
 
 

@@ -1,5 +1,6 @@
 """The limits on input. `docs/limits.md` states them for users."""
 
+import sys
 from typing import Final
 
 # Levels of regions, and of the types and attributes of dialects. Each takes some of the C stack.
@@ -13,3 +14,11 @@ MAX_EXPANSION: Final = 1 << 30
 MAX_UNROLLED: Final = 1 << 20
 # The elements that a splat may be written out to.
 MAX_SPLAT_ELEMENTS: Final = 1 << 26
+
+_PYTHON_FRAMES_PER_LEVEL: Final = 32
+
+
+def raise_interpreter_limits() -> None:
+    """Python's own limits must not be met before pyopt's, which give located errors."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _PYTHON_FRAMES_PER_LEVEL))
+    sys.set_int_max_str_digits(0)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from pyopt.ir.attributes import DenseArrayAttr, segment_sizes
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.diagnostics import DiagnosticError, ErasedError, error_at
-from pyopt.ir.locations import Location, SourceOffset
+from pyopt.ir.locations import Location, SourceOffset, unknown_loc
 from pyopt.ir.slots import (
     ATTRIBUTE,
     NESTED,
@@ -104,6 +104,10 @@ class Operation:
     def loc(self, loc: Location) -> None:
         self._loc = loc
         self.offset = -1
+
+    @property
+    def has_location(self) -> bool:
+        return self._loc is not unknown_loc
 
     def check_alive(self) -> None:
         if self.erased:
@@ -248,6 +252,10 @@ class Operation:
             items = self.results
         else:
             items = self.regions if slot.kind == REGION else self.successors
+        return self.select(slot, items)
+
+    def select(self, slot: Slot, items: list[Any]) -> Any:
+        """The share of a declared group in a list with an item for each part of its kind."""
         if slot.is_fixed and slot.index < len(items):
             return items[slot.index]
         start, end = self.span(slot)

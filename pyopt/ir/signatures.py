@@ -55,6 +55,15 @@ def have_types(values: list[Value], types: list[Type]) -> bool:
     return True
 
 
+def same_types(left: list[Value], right: list[Value]) -> bool:
+    if len(left) != len(right):
+        return False
+    for position in range(len(left)):
+        if left[position].type is not right[position].type:
+            return False
+    return True
+
+
 def verify_declaration(op: Operation) -> None:
     definition = op.definition
     key = _hash(op)

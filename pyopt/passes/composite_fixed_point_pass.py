@@ -12,10 +12,8 @@ from __future__ import annotations
 
 from pyopt.ir.diagnostics import Diagnostic
 from pyopt.ir.operations import Operation
-from pyopt.ir.terms import PrintOptions
+from pyopt.pipeline.dumps import fingerprint
 from pyopt.pipeline.passes import Option, PassRun, define_pass
-
-_EVERYTHING = PrintOptions(generic=True, debuginfo=True)
 
 
 @define_pass(
@@ -31,10 +29,10 @@ def composite_fixed_point_pass(op: Operation, run: PassRun) -> None:
     limit = run["max-iterations"]
     if limit < 1:
         raise op.plain_error("max-iterations must be at least 1")
-    pipeline, text = f"any({run['pipeline']})", op.to_text(_EVERYTHING)
+    pipeline, text = f"any({run['pipeline']})", fingerprint(op)
     for _ in range(limit):
         run.run_pipeline(pipeline, op)
-        before, text = text, op.to_text(_EVERYTHING)
+        before, text = text, fingerprint(op)
         if text == before:
             return
     run.run_pipeline(pipeline, op)

@@ -20,7 +20,6 @@ from pyopt.ir.blocks import Block, Region
 from pyopt.ir.dominance import dominator_order, has_ssa_dominance
 from pyopt.ir.effects import WRITE, is_dead, may_have_effect, only_reads
 from pyopt.ir.equivalence import equivalent, structural_hash
-from pyopt.ir.locations import unknown_loc
 from pyopt.ir.operations import Operation
 from pyopt.pipeline.passes import PassRun, define_pass
 
@@ -134,7 +133,7 @@ class _Eliminator:
                         use.set(survivor.results[result.index])
         if not op.is_used:
             self.doomed.append(op)
-        if survivor.offset < 0 and survivor.loc is unknown_loc:
+        if not survivor.has_location:
             survivor.loc = op.loc
         self.merged += 1
 

@@ -20,7 +20,12 @@ from pyopt.pipeline.model import ScheduledPass
 from pyopt.pipeline.titles import title
 from pyopt.syntax.printer import print_op
 
-_EXACT = PrintOptions(generic=True, local_scope=True, debuginfo=True)
+
+def fingerprint(op: Operation) -> str:
+    """A text that changes whenever the op does."""
+    return print_op(
+        op, PrintOptions(generic=True, debuginfo=True, local_scope=op.block is not None)
+    )
 
 
 def ancestry(op: Operation) -> list[Operation]:
@@ -59,14 +64,14 @@ class IRDumps(Instrument):
             self._dump(f"Before {title(scheduled)}", name, op)
         wanted = self.after is None or name in self.after
         on_success = wanted and not self.only_on_failure
-        original = print_op(op, _EXACT) if on_success and self.only_on_change else None
+        original = fingerprint(op) if on_success and self.only_on_change else None
         try:
             yield
         except (DiagnosticError, PassCrash):
             if wanted or (self.only_on_failure and not self.after):
                 self._dump(f"After {title(scheduled)} Failed", name, op)
             raise
-        if on_success and (original is None or original != print_op(op, _EXACT)):
+        if on_success and (original is None or original != fingerprint(op)):
             self._dump(f"After {title(scheduled)}", name, op)
 
     def _dump(self, event: str, pass_name: str, op: Operation) -> None:

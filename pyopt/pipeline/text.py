@@ -15,7 +15,7 @@ from pyopt.pipeline.passes import Option, Pass, PassRegistry
 from pyopt.syntax import grammars
 from pyopt.syntax.driver import Driver, Tables
 
-_BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
+BOOLEANS = {"": True, "true": True, "1": True, "false": False, "0": False}
 
 
 class _Given(NamedTuple):
@@ -144,9 +144,9 @@ class _PipelineReader(Driver):
         if isinstance(option.default, tuple):
             return tuple(map(_unwrap, split_list(text)))
         if isinstance(option.default, bool):
-            if text.lower() not in _BOOLEANS:
+            if text.lower() not in BOOLEANS:
                 raise self.error(f"{problem}: expected true or false", item.offset)
-            return _BOOLEANS[text.lower()]
+            return BOOLEANS[text.lower()]
         if isinstance(option.default, int):
             try:
                 return int(text, 0)

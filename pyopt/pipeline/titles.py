@@ -8,11 +8,11 @@ from pyopt.pipeline.model import Pipeline, ScheduledPass
 _TITLES = {
     "arith-expand": "ArithExpandOpsPass",
     "canonicalize": "Canonicalizer",
+    "composite-fixed-point-pass": "CompositeFixedPointPass",
     "convert-arith-to-llvm": "ArithToLLVMConversionPass",
     "convert-cf-to-llvm": "ConvertControlFlowToLLVMPass",
     "convert-scf-to-cf": "SCFToControlFlowPass",
     "convert-ub-to-llvm": "UBToLLVMConversionPass",
-    "convert-vector-to-scf": "ConvertVectorToSCF",
     "cse": "CSE",
     "finalize-memref-to-llvm": "FinalizeMemRefToLLVMConversionPass",
     "inline": "Inliner",

@@ -10,27 +10,18 @@ no method gives the list of its children. An action may itself read on, and star
 from __future__ import annotations
 
 import marshal
-import sys
 from collections.abc import Callable, Container
 from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
 from pyopt.ir.diagnostics import DiagnosticError, error_at
-from pyopt.ir.limits import MAX_LITERAL_DIGITS, MAX_NESTING
+from pyopt.ir.limits import MAX_NESTING
 from pyopt.ir.locations import Source, SourceOffset
 from pyopt.ir.terms import InvalidValue
 from pyopt.syntax.grammars import ACCEPT, FIRST_ACTION, Grammar
 
-_PYTHON_FRAMES_PER_LEVEL: Final = 32
 _MAX_REMEMBERED: Final = 1 << 15
-
-
-def _raise_interpreter_limits() -> None:
-    """Python's own limits must not be met before pyopt's, which give located errors."""
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _PYTHON_FRAMES_PER_LEVEL))
-    if 0 < sys.get_int_max_str_digits() < 2 * MAX_LITERAL_DIGITS:
-        sys.set_int_max_str_digits(2 * MAX_LITERAL_DIGITS)
 
 
 class Rule:
@@ -51,7 +42,6 @@ class Tables:
     """
 
     def __init__(self, grammar: Grammar, actions: type, repetitive: Container[str] = ()) -> None:
-        _raise_interpreter_limits()
         tables = grammar.load_tables()
         self.starts: dict[str, int] = tables["starts"]
         self.tokens: dict[str, int] = tables["tokens"]

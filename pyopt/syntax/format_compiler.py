@@ -123,9 +123,9 @@ class FormatCompiler:
             group = self.group(node)
             self.guarded, self.anchor = outer
             return group
-        return (
-            self.directive(node) if node.kind == "directive" else self.spaced(self.variable(node))
-        )
+        if node.kind == "directive":
+            return self.directive(node)
+        return self.spaced(self.variable(node))
 
     def group(self, node: Node) -> Element:
         if node.kind == "oilist":

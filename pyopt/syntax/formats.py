@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pyopt.ir.constraint import Constraint
+from pyopt.ir.slots import SINGLE, Slot
 from pyopt.ir.terms import Term, Writer
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import FormatState
@@ -182,6 +183,22 @@ class Codec:
         else:
             assert isinstance(value, Term)
             out.term(value)
+
+
+class CodedVariable(Variable):
+    """An attribute or a parameter. `guarded` says that a group or clause decides if it is there."""
+
+    def __init__(self, slot: Slot, codec: Codec, guarded: bool) -> None:
+        super().__init__(slot.index)
+        self.slot = slot
+        self.codec = codec
+        self.may_be_absent = slot.arity != SINGLE and not guarded
+
+    def starts(self, parser: RegionParser) -> bool:
+        return self.codec.starts(parser)
+
+    def write(self, out: Writer, value: Any) -> None:
+        self.codec.write(out, value)
 
 
 class Custom(Element):

@@ -12,7 +12,7 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.slots import NESTED, OPERAND, OPTIONAL, SINGLE, VARIADIC, Slot
 from pyopt.ir.terms import Attribute, Type, Writer
 from pyopt.ir.values import Value
-from pyopt.syntax.formats import Codec, Element, Variable
+from pyopt.syntax.formats import Codec, CodedVariable, Element, Variable
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import FormatState, OpState
@@ -184,26 +184,12 @@ class RegionVariable(GroupVariable):
         return value.first is not None if isinstance(value, Region) else bool(value)
 
 
-class AttributeVariable(Variable):
-    """`guarded` says that a group or clause around it already decides whether it is there."""
-
-    def __init__(self, slot: Slot, codec: Codec, guarded: bool) -> None:
-        super().__init__(-1)
-        self.slot = slot
-        self.codec = codec
-        self.may_be_absent = slot.arity != SINGLE and not guarded
-
-    def starts(self, parser: RegionParser) -> bool:
-        return self.codec.starts(parser)
-
+class AttributeVariable(CodedVariable):
     def read(self, parser: RegionParser) -> object:
         parser.attribute_name = self.slot.name
         if self.may_be_absent and not self.starts(parser):
             return None
         return self.codec.read(parser)
-
-    def write(self, out: Writer, value: Any) -> None:
-        self.codec.write(out, value)
 
     def print(self, out: Writer, subject: object) -> None:
         if self.value_in(subject) is not None:
@@ -218,7 +204,8 @@ class AttributeVariable(Variable):
     def store(self, state: FormatState, value: object) -> None:
         if value is not None:
             assert isinstance(value, Attribute)
-            _attrs(state)[self.slot.name] = value
+            # As in MLIR, the attribute dictionary has the last word, wherever it stands.
+            _attrs(state).setdefault(self.slot.name, value)
 
     def fetch(self, state: FormatState) -> object:
         return _attrs(state).get(self.slot.name, self.slot.default)

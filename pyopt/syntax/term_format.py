@@ -3,33 +3,19 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from typing import Any
-
 from pyopt.ir.parametric import DialectAttr, DialectType
-from pyopt.ir.slots import SINGLE, Slot
+from pyopt.ir.slots import SINGLE
 from pyopt.ir.terms import Writer
-from pyopt.syntax.formats import Codec, Custom, Element, Variable
+from pyopt.syntax.formats import CodedVariable, Custom, Element
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.state import FormatState
 
 
-class ParameterVariable(Variable):
-    def __init__(self, slot: Slot, codec: Codec, guarded: bool) -> None:
-        super().__init__(slot.index)
-        self.slot = slot
-        self.codec = codec
-        self.may_be_absent = slot.arity != SINGLE and not guarded
-
-    def starts(self, parser: RegionParser) -> bool:
-        return self.codec.starts(parser)
-
+class ParameterVariable(CodedVariable):
     def read(self, parser: RegionParser) -> object:
         if self.may_be_absent and not self.starts(parser):
             return self.slot.default
         return self.codec.read(parser)
-
-    def write(self, out: Writer, value: Any) -> None:
-        self.codec.write(out, value)
 
     def print(self, out: Writer, subject: object) -> None:
         if not self.may_be_absent or self.is_present(subject):

@@ -3,13 +3,14 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from pyopt.declare.edges import same_types, verify_edge, verify_loop_carried
+from pyopt.declare.edges import verify_edge, verify_loop_carried
 from pyopt.declare.index_lists import verify_index_list
 from pyopt.declare.traits import ParallelCombining
 from pyopt.dialects.scf.syntax import FORALL_BOUNDS
 from pyopt.ir.blocks import Region
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.operations import Operation
+from pyopt.ir.signatures import same_types
 from pyopt.ir.types import index
 
 
