@@ -40,6 +40,9 @@ class Constraint:
         self.storage_name = storage_name
         # Turns any other form that generic syntax may give an attribute into the one that is kept.
         self.normalize: Callable[[Any], Any] | None = None
+        # Set where only properties and custom syntax give the attribute. An entry of its name in
+        # the op's dictionary is then unrelated, and is kept under this key.
+        self.namesake: str | None = None
 
     def described(self, summary: str) -> Self:
         """The same constraint under other words."""

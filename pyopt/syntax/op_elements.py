@@ -233,9 +233,7 @@ class AttrDict(Variable):
     def parse(self, parser: RegionParser, state: FormatState) -> None:
         if parser.accept("attributes") if self.keyword else parser.at("{"):
             offset = parser.here()
-            attrs = parser.dictionary()
-            parser.check_inherent(self.definition, attrs, offset)
-            self.store(state, attrs)
+            self.store(state, parser.check_inherent(self.definition, parser.dictionary(), offset))
 
     def store(self, state: FormatState, value: Any) -> None:
         _attrs(state).update(value or {})

@@ -210,7 +210,7 @@ class Parser(RegionParser):
         attrs = NO_ATTRS if dictionary is None else dictionary.entries
         if definition.registered:
             if attrs:
-                self.check_inherent(definition, attrs, self.start)
+                attrs = self.check_inherent(definition, attrs, self.start)
             if properties is not None:
                 given = self._properties(definition, properties)
                 attrs = {**attrs, **given} if attrs else given

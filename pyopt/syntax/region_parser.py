@@ -124,16 +124,23 @@ class RegionParser(AttributeParser):
 
     def check_inherent(
         self, definition: OpDefinition, attrs: dict[str, Attribute], offset: int
-    ) -> None:
-        """Check the declared attributes that were written in an op's attribute dictionary."""
+    ) -> dict[str, Attribute]:
+        """Check the declared attributes in an op's dictionary, and return what the op keeps."""
+        kept = attrs
         for name, value in attrs.items():
             slot = definition.slots.get(name) if name in definition.inherent else None
-            if slot is not None and not slot.constraint.test(value):
+            if slot is None:
+                continue
+            if slot.constraint.namesake is not None:
+                kept = {**kept, slot.constraint.namesake: value}
+                del kept[name]
+            elif not slot.constraint.test(value):
                 message = (
                     f"'{definition.name}' op attribute '{name}' failed to satisfy constraint: "
                     f"{slot.constraint.summary}"
                 )
                 raise self.fail(message, offset)
+        return kept
 
     # For custom syntax.
 
