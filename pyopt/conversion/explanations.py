@@ -20,10 +20,19 @@ _LOWERINGS = {
         for name in ("subview", "expand_shape", "collapse_shape")
     },
     **{f"arith.scaling_{name}": "arith-expand" for name in ("extf", "truncf")},
+    **{name: f"convert-{name}-to-llvm" for name in ("arith", "cf", "func", "index", "math", "ub")},
     **{
-        name: f"convert-{name}-to-llvm"
-        for name in ("arith", "cf", "complex", "func", "index", "math", "ub")
+        f"complex.{name}": "convert-complex-to-llvm"
+        for name in "constant create re im abs add sub mul div".split()
     },
+}
+# The ops that the pass of their dialect leaves.
+_NEVER_LOWERED = {
+    *(f"memref.{name}" for name in ("realloc", "dma_start", "dma_wait")),
+    *(
+        f"math.{name}"
+        for name in "acosh asinh atanh cbrt clampf erf erfc ipowi isinf isnormal".split()
+    ),
 }
 
 
@@ -36,6 +45,8 @@ class LegalizationError(DiagnosticError):
 
 
 def lowering_pass(op: Operation) -> str | None:
+    if op.name in _NEVER_LOWERED:
+        return None
     return _LOWERINGS.get(op.name) or _LOWERINGS.get(op.definition.dialect_name)
 
 
