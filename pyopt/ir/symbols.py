@@ -3,12 +3,14 @@
 # pyopt: compiled
 from __future__ import annotations
 
-from pyopt.ir.attributes import StringAttr, SymbolRefAttr
+from pyopt.ir.attributes import DictionaryAttr, StringAttr, SymbolRefAttr
 from pyopt.ir.operations import Operation
 
 
 def symbol_name(op: Operation) -> str | None:
     name = op.attrs.get("sym_name")
+    if isinstance(op.properties, DictionaryAttr):
+        name = op.properties.entries.get("sym_name", name)
     return name.value if isinstance(name, StringAttr) else None
 
 
