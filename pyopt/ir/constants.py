@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from pyopt.ir.attributes import FloatAttr, IntegerAttr, scalar_attr, to_signed
 from pyopt.ir.elements import DenseElementsAttr
-from pyopt.ir.parametric import has_role
+from pyopt.ir.parametric import DialectType, has_role
 from pyopt.ir.shaped import ShapedType
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IndexType, IntegerType, bit_width
@@ -13,6 +13,26 @@ from pyopt.ir.values import Value
 
 
 def constant_value(value: Value) -> Attribute | None:
+    """What `value` holds, if a constant op defines it. A number has the type of the value."""
+    found = stored_constant(value)
+    return None if found is None else read_as(found, value.type)
+
+
+def read_as(attribute: Attribute, type_: Type) -> Attribute | None:
+    """What a constant of `type_` holds. `llvm.mlir.constant(1 : index) : i32` holds an `i32`.
+
+    Other numbers that differ from a builtin type count as unknown.
+    """
+    if not isinstance(attribute, (IntegerAttr, FloatAttr, DenseElementsAttr)):
+        return attribute
+    if attribute.type is type_ or isinstance(type_, DialectType):
+        return attribute
+    if isinstance(attribute, IntegerAttr) and isinstance(type_, (IntegerType, IndexType)):
+        return IntegerAttr.get(attribute.value, type_)
+    return None
+
+
+def stored_constant(value: Value) -> Attribute | None:
     """The attribute of the constant op that defines `value`: its fold, or else its `value`."""
     op = value.op
     if op is None or not op.definition.is_constant:

@@ -15,7 +15,7 @@ from pyopt.declare.control_flow import Edge, OpaqueCallee, RegionBranch, load_co
 from pyopt.declare.functions import Call, FunctionLike
 from pyopt.declare.traits import ReturnLike
 from pyopt.ir.blocks import Block
-from pyopt.ir.constants import constant_value
+from pyopt.ir.constants import read_as, stored_constant
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Dialect
 from pyopt.ir.operations import Operation
@@ -187,7 +187,8 @@ class ConstantFlow:
             state = self.states.get(value)
             if state is None:
                 return None
-            constants.append(state.constant)
+            constant = state.constant
+            constants.append(None if constant is None else read_as(constant, value.type))
         return constants
 
     # Control.
@@ -287,7 +288,7 @@ class ConstantFlow:
 
     def _evaluate(self, op: Operation, kind: _Kind) -> None:
         if op.definition.is_constant:
-            constant = constant_value(op.results[0])
+            constant = stored_constant(op.results[0])
             state = VARYING if constant is None else State(constant, op.definition.dialect)
             self._raise(op.results[0], state)
             return

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from pyopt.ir.blocks import Block
-from pyopt.ir.constants import constant_value
+from pyopt.ir.constants import stored_constant
 from pyopt.ir.locations import unknown_loc
 from pyopt.ir.operations import Operation
 from pyopt.rewrite.rewriter import Rewriter
@@ -33,7 +33,7 @@ class ConstantPool:
 
     def add(self, op: Operation) -> bool:
         """Hoist a constant op. Returns False if an equal one was known, and has replaced it."""
-        value = constant_value(op.results[0])
+        value = stored_constant(op.results[0])
         if value is None or op.block is None:
             return True
         home = constant_block(op.block)
