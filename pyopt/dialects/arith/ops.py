@@ -53,7 +53,14 @@ from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared
 from pyopt.ir.elements import DenseAttr, ElementsAttr
 from pyopt.ir.operations import Operation
-from pyopt.ir.shaped import ShapedType, TensorType, VectorType, element_type, with_element
+from pyopt.ir.shaped import (
+    ShapedType,
+    TensorType,
+    VectorType,
+    element_type,
+    shapes_compatible,
+    with_element,
+)
 from pyopt.ir.slots import optional
 from pyopt.ir.terms import Attribute, Type, Writer
 from pyopt.ir.traits import Commutative, ConstantLike, NoMemoryEffect, Trait
@@ -79,9 +86,14 @@ _IntegerLike = SignlessIntegerOrIndexLike
 # Constants.
 
 
+def _has_signedness(type_: Type) -> bool:
+    """A constant of such a type is refused, though one with such elements is not."""
+    return isinstance(type_, IntegerType) and not is_signless(type_)
+
+
 def _verify_constant(op: Operation) -> None:
     value, type_ = op["value"], op.result.type
-    if isinstance(element_type(type_), IntegerType) and not is_signless(element_type(type_)):
+    if _has_signedness(type_):
         raise op.error("integer return type must be signless")
     if not isinstance(value, (IntegerAttr, FloatAttr, ElementsAttr)):
         raise op.error("value must be an integer, float, or elements attribute")
@@ -123,9 +135,7 @@ def _materialize(builder: Builder, value: Attribute, type_: Type) -> Operation |
         from pyopt.dialects.ub.ops import POISON
 
         return builder.create(POISON, (), [type_], {"value": value})
-    element = element_type(type_)
-    signed = isinstance(element, IntegerType) and not is_signless(element)
-    if isinstance(value, (IntegerAttr, FloatAttr, ElementsAttr)) and not signed:
+    if isinstance(value, (IntegerAttr, FloatAttr, ElementsAttr)) and not _has_signedness(type_):
         return constant(builder, value).op if value.type is type_ else None
     return None
 
@@ -319,7 +329,7 @@ BITCAST = _cast("bitcast", "the same bits as another type", _Bits, _Bits, _Keeps
 def _scaling(name: str, summary: str, cast: Cast, flags: Flags) -> OpDefinition:
     def verify(op: Operation) -> None:
         source, target = op["in"].type, op.result.type
-        if not cast.compatible(source, target):
+        if not cast.compatible(source, target) or not shapes_compatible([source, target]):
             raise op.error(
                 f"operand types '{source}', '{op['scale'].type}' and result type '{target}' "
                 "are cast incompatible"
@@ -343,20 +353,20 @@ SCALING_TRUNCF = _scaling("scaling_truncf", "unscale, then narrow", _Narrows, _R
 # Comparison and selection.
 
 
+def boolean_result(operand: str) -> Trait:
+    """The op gives a truth value for each element of that operand."""
+    summary = "result type has i1 element type and same shape as operands"
+    return type_follows(summary, operand, "result", lambda type_: with_element(type_, i1))
+
+
 def _compare(name: str, summary: str, enum: Enum, type_: Constraint, flags: Flags) -> OpDefinition:
-    boolean_result = type_follows(
-        "result type has i1 element type and same shape as operands",
-        "lhs",
-        "result",
-        lambda operand: with_element(operand, i1),
-    )
     return dialect.op(
         name,
         summary,
         operands={"lhs": type_, "rhs": type_},
         results={"result": BoolLike},
         attributes={"predicate": integer_enum_attr(enum), **flags[0]},
-        traits=[Pure, boolean_result, SameTypeOperands, Elementwise],
+        traits=[Pure, boolean_result("lhs"), SameTypeOperands, Elementwise],
         format=f"$predicate `,` $lhs `,` $rhs {flags[1]} attr-dict `:` type($lhs)",
     )
 

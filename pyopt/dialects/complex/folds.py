@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypeGuard
 
 from pyopt.dialects.arith.flags import allows
 from pyopt.dialects.complex import ops
@@ -11,9 +11,14 @@ from pyopt.ir.operations import Operation
 from pyopt.rewrite.folding import folds, producer
 
 
+def _is_pair(constant: object) -> TypeGuard[ArrayAttr]:
+    """Another dialect's constant may hold any attribute."""
+    return isinstance(constant, ArrayAttr) and len(constant.values) == 2
+
+
 def _is(constant: object, real: float, imaginary: float) -> bool:
     """Whether it is exactly that number, down to the signs of its zeros."""
-    return isinstance(constant, ArrayAttr) and all(
+    return _is_pair(constant) and all(
         isinstance(part, FloatAttr) and part is FloatAttr.get(wanted, part.type)
         for part, wanted in zip(constant.values, (real, imaginary), strict=True)
     )
@@ -28,7 +33,7 @@ def fold_create(op: Operation, constants: list[Any]) -> Any:
 @folds(ops.RE, ops.IM)
 def fold_part(op: Operation, constants: list[Any]) -> Any:
     position = int(op.definition is ops.IM)
-    if isinstance(constants[0], ArrayAttr):
+    if _is_pair(constants[0]):
         return constants[0].values[position]
     created = producer(op["complex"], ops.CREATE)
     return created and created.operands[position]

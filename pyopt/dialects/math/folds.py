@@ -13,9 +13,11 @@ from typing import Any
 from pyopt.dialects.math import ops
 from pyopt.ir import float_arithmetic as floats
 from pyopt.ir.attributes import to_unsigned
+from pyopt.ir.constants import float_of
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.floats import FloatFormat
 from pyopt.ir.operations import Operation
+from pyopt.ir.terms import Attribute, Type
 from pyopt.rewrite.elementwise import Compute, fold_elementwise, map_constants
 from pyopt.rewrite.folding import folds
 
@@ -69,6 +71,11 @@ def _rounding(rule: Callable[[int, int], int], any_format: bool = False) -> Comp
     return compute
 
 
+def _classify(constants: list[Any], type_: Type, compute: Compute) -> Attribute | None:
+    """Only scalars and splats, as in MLIR."""
+    return None if float_of(constants[0]) is None else map_constants(constants, type_, compute)
+
+
 _elementwise(ops.ABSF, lambda format, x: floats.with_sign(format, x, False))
 _elementwise(ops.COPYSIGN, lambda format, x, y: floats.with_sign(format, x, format.is_negative(y)))
 _elementwise(ops.CEIL, _rounding(lambda n, d: -(-n // d), any_format=True))
@@ -76,10 +83,10 @@ _elementwise(ops.FLOOR, _rounding(lambda n, d: n // d, any_format=True))
 _elementwise(ops.ROUND, _rounding(_round_half_away))
 _elementwise(ops.ROUNDEVEN, _rounding(_round_half_even, any_format=True))
 _elementwise(ops.TRUNC, _rounding(floats.towards_zero))
-_elementwise(ops.ISFINITE, FloatFormat.is_finite, map_constants)
-_elementwise(ops.ISINF, FloatFormat.is_infinite, map_constants)
-_elementwise(ops.ISNAN, FloatFormat.is_nan, map_constants)
-_elementwise(ops.ISNORMAL, _is_normal, map_constants)
+_elementwise(ops.ISFINITE, FloatFormat.is_finite, _classify)
+_elementwise(ops.ISINF, FloatFormat.is_infinite, _classify)
+_elementwise(ops.ISNAN, FloatFormat.is_nan, _classify)
+_elementwise(ops.ISNORMAL, _is_normal, _classify)
 
 
 # Functions of the C library. Where C returns an infinity or NaN, Python raises instead.

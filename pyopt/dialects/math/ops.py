@@ -10,15 +10,12 @@ from pyopt.declare.traits import (
     SameOperandsAndResultShape,
     SameOperandsAndResultType,
     all_types_match,
-    type_follows,
 )
 from pyopt.declare.types import BoolLike, FloatLike, SignlessIntegerOrIndexLike
 from pyopt.dialects import arith
 from pyopt.dialects.arith.attributes import FASTMATH, FASTMATH_FORMAT
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Dialect
-from pyopt.ir.shaped import with_element
-from pyopt.ir.types import i1
 
 dialect = Dialect("math", "Mathematical functions beyond arithmetic")
 dialect.materialize_constant = arith.dialect.materialize_constant
@@ -52,14 +49,6 @@ def _integer(name: str, summary: str, operands: Sequence[str] = ("operand",)) ->
     )
 
 
-_BooleanResult = type_follows(
-    "result type has i1 element type and same shape as operands",
-    "operand",
-    "result",
-    lambda operand: with_element(operand, i1),
-)
-
-
 def _classify(name: str, summary: str) -> OpDefinition:
     return dialect.op(
         name,
@@ -67,7 +56,7 @@ def _classify(name: str, summary: str) -> OpDefinition:
         operands={"operand": FloatLike},
         results={"result": BoolLike},
         attributes=FASTMATH,
-        traits=[_BooleanResult, Pure, Elementwise],
+        traits=[arith.ops.boolean_result("operand"), Pure, Elementwise],
         format="$operand attr-dict `:` type($operand)",
     )
 

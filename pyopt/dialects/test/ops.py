@@ -32,7 +32,7 @@ from pyopt.declare.traits import (
     SpeculatableIf,
     Symbol,
 )
-from pyopt.declare.types import I32, AnyType, Index
+from pyopt.declare.types import I32, AnyInteger, AnyType, Index
 from pyopt.ir.attributes import ArrayAttr, DictionaryAttr, StringAttr
 from pyopt.ir.builder import Builder
 from pyopt.ir.definitions import OpDefinition
@@ -109,6 +109,10 @@ def _holder(name: str, summary: str, *traits: Trait, **more: Any) -> OpDefinitio
     return dialect.op(name, summary, traits=traits, **more)
 
 
+def _block_holder(name: str, summary: str, *traits: Trait, **more: Any) -> OpDefinition:
+    return _holder(name, summary, *traits, regions={"region": OneBlock}, **more)
+
+
 _REGION_FORMAT = "attr-dict-with-keyword $region"
 
 _holder("one_region_op", "a region")
@@ -119,8 +123,13 @@ _holder(
     "a region whose effects are the op's",
     RecursiveMemoryEffects,
     results={"result": AnyType},
+    regions={"body": OneBlock},
 )
-_holder("ssacfg_region", "a region in which definitions dominate their uses")
+_holder(
+    "ssacfg_region",
+    "regions in which definitions dominate their uses",
+    regions={"regions": variadic(AnyRegion)},
+)
 _holder("graph_region", "a region in any order", GraphRegions, format=_REGION_FORMAT)
 _holder(
     "isolated_graph_region",
@@ -144,14 +153,16 @@ _holder(
     results=_OUTPUTS,
     format="attr-dict-with-keyword $inputs $region `:` type($inputs) `->` type($outputs)",
 )
-_holder("affine_scope", "a scope of affine symbols", AffineScope, format="$region attr-dict")
+_block_holder("affine_scope", "a scope of affine symbols", AffineScope, format="$region attr-dict")
 _holder(
     "alloca_scope_region",
     "a scope of stack buffers",
     AutomaticAllocationScope,
     format=_REGION_FORMAT,
 )
-_holder("SingleBlockImplicitTerminator", "a block that ends in finish", ImplicitTerminator(FINISH))
+_block_holder(
+    "SingleBlockImplicitTerminator", "a block that ends in finish", ImplicitTerminator(FINISH)
+)
 for _name, _regions in (("single", OneBlock), ("variadic", variadic(OneBlock))):
     _holder(
         f"{_name}_no_terminator_op",
@@ -162,14 +173,13 @@ for _name, _regions in (("single", OneBlock), ("variadic", variadic(OneBlock))):
         regions={"region": _regions},
         format="attr-dict `:` $region",
     )
-_holder(
+_block_holder(
     "cse_of_single_block_op",
     "a pure op with a body",
     ImplicitTerminator(REGION_YIELD),
     Pure,
     operands=_INPUTS,
     results=_OUTPUTS,
-    regions={"region": OneBlock},
     format="attr-dict `inputs` `(` $inputs `)` $region `:` type($inputs) `->` type($outputs)",
 )
 
@@ -188,7 +198,7 @@ def _print_isolated(out: OpPrinter, op: Operation) -> None:
     out.region(op.regions[0], False)
 
 
-_holder(
+_block_holder(
     "isolated_region",
     "an isolated region whose argument has the name of the operand",
     IsolatedFromAbove,
@@ -221,8 +231,8 @@ dialect.op(
     attributes={"sym_name": StrAttr, "sym_visibility": optional(StrAttr)},
     traits=[NoMemoryEffect, Symbol()],
 )
-_holder("symbol_scope", "a symbol table", SymbolTable, ImplicitTerminator(FINISH))
-_holder(
+_block_holder("symbol_scope", "a symbol table", SymbolTable, ImplicitTerminator(FINISH))
+_block_holder(
     "symbol_scope_isolated",
     "an isolated symbol table",
     IsolatedFromAbove,
@@ -261,7 +271,7 @@ def _has_constant_operand(op: Operation) -> bool:
     return source is not None and source.name == "arith.constant"
 
 
-dialect.op("op_with_memread", "read any memory", results={"result": AnyType}, effects=[reads()])
+dialect.op("op_with_memread", "read any memory", results={"result": AnyInteger}, effects=[reads()])
 dialect.op("op_with_memwrite", "write any memory", effects=[writes()])
 dialect.op(
     "side_effect_op",
@@ -334,8 +344,8 @@ VARIADIC_FOLD = dialect.op(
     operands={"inputs": variadic(I32)},
     results={"outputs": variadic(I32)},
 )
-REGION_PATTERN = _holder("op_with_region_pattern", "is erased by a pattern")
-_holder("op_with_region_fold_no_side_effect", "is dead, whatever its body does", Pure)
+REGION_PATTERN = _block_holder("op_with_region_pattern", "is erased by a pattern")
+_block_holder("op_with_region_fold_no_side_effect", "is dead, whatever its body does", Pure)
 DIALECT_CANONICALIZABLE = _on_i32("dialect_canonicalizable", "becomes the constant 42", 0)
 FOLD_TO_CALL = dialect.op(
     "fold_to_call_op", "becomes a func.call", attributes={"callee": FlatSymbolRefAttr}

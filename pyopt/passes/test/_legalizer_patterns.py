@@ -14,7 +14,7 @@ from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation
 from pyopt.ir.terms import Type
-from pyopt.ir.types import bf16, f16, f32, f64, i32, i64
+from pyopt.ir.types import bf16, f32, f64, i32, i64
 from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import Pattern
 
@@ -178,14 +178,12 @@ def consume_pieces(op: Operation, operands: Operands, rewriter: ConversionRewrit
 
 
 @typed.on("test.multiple_1_to_n_replacement")
-def split_twice(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> str | None:
-    if op.result_types != [f16]:
-        return "its result is not one 'f16'"
-    quarters = rewriter.create(_named(rewriter, "legal_op"), (), [f16] * 4).results
-    halves = rewriter.create(_named(rewriter, "legal_op"), (), [f16] * 2)
+def split_twice(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> None:
+    _require_results(op, 1)
+    quarters = rewriter.create(_named(rewriter, "legal_op"), (), op.result_types * 4).results
+    halves = rewriter.create(_named(rewriter, "legal_op"), (), op.result_types * 2)
     rewriter.replace_groups(op, [halves.results])
     rewriter.replace_groups(halves, [quarters[:2], quarters[2:]])
-    return None
 
 
 @typed.on("test.value_replace")

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.attributes import RoundingMode
 from pyopt.dialects.arith.expansion.emitter import Emitter, expands
-from pyopt.ir.shaped import element_type
+from pyopt.ir.shaped import element_type, shapes_compatible
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import FloatType, IntegerType, bf16, bit_width, f32, i8, i16, i32
 from pyopt.ir.values import Value
@@ -144,6 +144,8 @@ def scale_and_cast(emit: Emitter, value: Value, scale: Value) -> Value | str:
     """Only the scale's exponent counts. It is applied in the wider of the two types."""
     op, fastmath = emit.op, emit.op["fastmath"]
     wide = emit.element if op.definition is ops.SCALING_EXTF else element_type(value.type)
+    if not shapes_compatible([value.type, scale.type]):
+        return "the scale does not have the shape of the value"
     if element_width(scale.type) >= 16:
         scale = _resize(emit, scale, E8M0, fastmath)
     if element_type(scale.type) is not E8M0:

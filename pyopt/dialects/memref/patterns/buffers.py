@@ -93,6 +93,8 @@ def hoist_allocations(op: Operation, rewriter: Rewriter) -> str | None:
     while _comes_last(outer) and not _is_scope(outer.parent):
         assert outer.parent is not None
         outer = outer.parent
+        if outer.definition.is_isolated:
+            return "an isolated op lies between the two scopes"
     if outer is op or not _comes_last(outer):
         return "it does not end an op that ends a scope"
     movable = [

@@ -161,3 +161,15 @@ func.func @special_values_of_small_floats() -> (f32, f4E2M1FN) {
   %s = arith.truncf %infinity : f32 to f4E2M1FN
   return %r, %s : f32, f4E2M1FN
 }
+
+// Only a scalar constant must be signless.
+// CHECK-LABEL: @unsigned_elements
+// CHECK-NEXT: %[[PICKED:.*]] = arith.constant dense<[7, 254]> : tensor<2xui8>
+// CHECK-NEXT: return %[[PICKED]]
+func.func @unsigned_elements() -> tensor<2xui8> {
+  %mask = arith.constant dense<[true, false]> : tensor<2xi1>
+  %a = arith.constant dense<[7, 200]> : tensor<2xui8>
+  %b = arith.constant dense<[255, 254]> : tensor<2xui8>
+  %r = arith.select %mask, %a, %b : tensor<2xi1>, tensor<2xui8>
+  return %r : tensor<2xui8>
+}

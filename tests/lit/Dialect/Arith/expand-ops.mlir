@@ -67,3 +67,11 @@ func.func @dynamic_shape(%a: tensor<?xi8>) -> tensor<?xi8> {
   %r = arith.ceildivsi %a, %a : tensor<?xi8>
   return %r : tensor<?xi8>
 }
+
+// -----
+
+func.func @one_scale_for_all(%a: vector<4xf16>, %scale: f8E8M0FNU) -> vector<4xf32> {
+  // expected-error @+1 {{failed to legalize operation 'arith.scaling_extf'}}
+  %r = arith.scaling_extf %a, %scale : vector<4xf16>, f8E8M0FNU to vector<4xf32>
+  return %r : vector<4xf32>
+}

@@ -85,3 +85,11 @@ func.func @f(%c: vector<2xi1>, %a: vector<3xi8>) {
   %0 = arith.select %c, %a, %a : vector<2xi1>, vector<3xi8>
   return
 }
+
+// -----
+
+func.func @f(%a: f16, %scales: vector<4xf8E8M0FNU>) {
+  // expected-error @+1 {{are cast incompatible}}
+  %0 = arith.scaling_extf %a, %scales : f16, vector<4xf8E8M0FNU> to vector<4xf32>
+  return
+}

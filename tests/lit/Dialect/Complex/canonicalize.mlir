@@ -59,10 +59,24 @@ func.func @allowed(%a: complex<f32>, %b: complex<f32>) -> (complex<f32>, complex
 // CHECK-NEXT:      %[[V0:[^ ,:]+]] = arith.bitcast %[[ARG0]] : f64 to i64
 // CHECK-NEXT:      return %[[ARG0]], %[[V0]] : f64, i64
 // CHECK-NEXT:    }
-// CHECK-NEXT:  }
 func.func @bitcasts(%a: f64) -> (f64, i64) {
   %z = complex.bitcast %a : f64 to complex<f32>
   %0 = complex.bitcast %z : complex<f32> to f64
   %1 = complex.bitcast %z : complex<f32> to i64
   return %0, %1 : f64, i64
+}
+
+// CHECK-LABEL:   func.func @constant_of_one_part(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: complex<f32>) -> (f32, complex<f32>) {
+// CHECK-NEXT:      %[[V0:[^ ,:]+]] = "test.constant"() <{value = [1.000000e+00 : f32]}> : () -> complex<f32>
+// CHECK-NEXT:      %[[V1:[^ ,:]+]] = complex.im %[[V0]] : complex<f32>
+// CHECK-NEXT:      %[[V2:[^ ,:]+]] = complex.mul %[[ARG0]], %[[V0]] : complex<f32>
+// CHECK-NEXT:      return %[[V1]], %[[V2]] : f32, complex<f32>
+// CHECK-NEXT:    }
+// CHECK-NEXT:  }
+func.func @constant_of_one_part(%x: complex<f32>) -> (f32, complex<f32>) {
+  %odd = "test.constant"() {value = [1.0 : f32]} : () -> complex<f32>
+  %part = complex.im %odd : complex<f32>
+  %product = complex.mul %x, %odd : complex<f32>
+  return %part, %product : f32, complex<f32>
 }

@@ -41,11 +41,17 @@ func.func @edges_of_the_domain() -> (f64, f64, f64, f64) {
 }
 
 // CHECK-LABEL: @classes
-// CHECK-NEXT: dense<[false, false, true, false]>
-// CHECK-NEXT: dense<[false, false, false, true]>
-func.func @classes() -> (vector<4xi1>, vector<4xi1>) {
-  %x = arith.constant dense<[0x0000, 0x03FF, 0x0400, 0x7E00]> : vector<4xf16>
-  %a = math.isnormal %x : vector<4xf16>
-  %b = math.isnan %x : vector<4xf16>
-  return %a, %b : vector<4xi1>, vector<4xi1>
+// CHECK-DAG: %[[ALL:.*]] = arith.constant dense<true> : vector<2xi1>
+// CHECK-DAG: %[[SOME:.*]] = math.isnan
+// CHECK: return %false, %true, %[[ALL]], %[[SOME]]
+func.func @classes() -> (i1, i1, vector<2xi1>, vector<2xi1>) {
+  %subnormal = arith.constant 0x03FF : f16
+  %least = arith.constant 0x0400 : f16
+  %nans = arith.constant dense<0x7E00> : vector<2xf16>
+  %mixed = arith.constant dense<[0x0000, 0x7E00]> : vector<2xf16>
+  %a = math.isnormal %subnormal : f16
+  %b = math.isnormal %least : f16
+  %c = math.isnan %nans : vector<2xf16>
+  %d = math.isnan %mixed : vector<2xf16>
+  return %a, %b, %c, %d : i1, i1, vector<2xi1>, vector<2xi1>
 }

@@ -459,7 +459,6 @@ func.func @expand_of_collapse(%a: memref<2x3x4xf32>, %b: memref<?x1x2x4xf32>, %n
 // CHECK-NEXT:      %[[CAST_0:[^ ,:]+]] = memref.cast %[[EXPAND_SHAPE]] : memref<2x3x4xf32> to memref<?x3x?xf32>
 // CHECK-NEXT:      return %[[CAST]], %[[CAST_0]] : memref<?xf32>, memref<?x3x?xf32>
 // CHECK-NEXT:    }
-// CHECK-NEXT:  }
 func.func @reshapes_of_casts(%m: memref<6x4xf32>) -> (memref<?xf32>, memref<?x3x?xf32>) {
   %c2 = arith.constant 2 : index
   %c4 = arith.constant 4 : index
@@ -468,4 +467,27 @@ func.func @reshapes_of_casts(%m: memref<6x4xf32>) -> (memref<?xf32>, memref<?x3x
   %2 = memref.expand_shape %0 [[0, 1], [2]] output_shape [%c2, 3, %c4]
       : memref<?x?xf32> into memref<?x3x?xf32>
   return %1, %2 : memref<?xf32>, memref<?x3x?xf32>
+}
+
+// CHECK-LABEL:   func.func @buffer_stays_in_isolated_op(
+// CHECK-SAME:      %[[ARG0:[^ ,:]+]]: index) {
+// CHECK-NEXT:      test.isolated_region %[[ARG0]] {
+// CHECK-NEXT:        memref.alloca_scope  {
+// CHECK-NEXT:          %[[ALLOCA:[^ ,:]+]] = memref.alloca() : memref<f32>
+// CHECK-NEXT:          "test.use"(%[[ALLOCA]]) : (memref<f32>) -> ()
+// CHECK-NEXT:        }
+// CHECK-NEXT:        "test.finish"() : () -> ()
+// CHECK-NEXT:      }
+// CHECK-NEXT:      return
+// CHECK-NEXT:    }
+// CHECK-NEXT:  }
+func.func @buffer_stays_in_isolated_op(%i: index) {
+  test.isolated_region %i {
+    memref.alloca_scope {
+      %buffer = memref.alloca() : memref<f32>
+      "test.use"(%buffer) : (memref<f32>) -> ()
+    }
+    "test.finish"() : () -> ()
+  }
+  return
 }
