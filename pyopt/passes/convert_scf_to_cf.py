@@ -20,20 +20,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pyopt.conversion import Conversion, ConversionRewriter, Operands, PatternSet, Target
-from pyopt.declare.index_lists import mixed
 from pyopt.dialects.arith import ops as arith
-from pyopt.dialects.arith.attributes import CmpIPredicate
+from pyopt.dialects.arith.building import compare
 from pyopt.dialects.arith.indices import index_values
 from pyopt.dialects.cf import ops as cf
 from pyopt.dialects.scf import ops as scf
-from pyopt.ir.attributes import IntegerAttr
+from pyopt.dialects.scf.syntax import forall_bounds
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.elements import DenseElementsAttr
 from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectAttr
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import Attribute
-from pyopt.ir.types import i1, i64, index
+from pyopt.ir.types import i64, index
 from pyopt.ir.values import Value
 from pyopt.passes._conversion_options import ROLLBACK
 from pyopt.pipeline.passes import PassRun, define_pass
@@ -96,8 +95,7 @@ def lower_for(op: Operation, operands: Operands, rewriter: ConversionRewriter) -
     rewriter.erase(yielded)
     _branch(rewriter, head, test, [op["lowerBound"], *op["initArgs"]])
     rewriter.move_to_end(test)
-    less = IntegerAttr.get(CmpIPredicate["ult" if op["unsignedCmp"] else "slt"])
-    goes_on = rewriter.value(arith.CMPI, [counter, op["upperBound"]], i1, {"predicate": less})
+    goes_on = compare(rewriter, "ult" if op["unsignedCmp"] else "slt", counter, op["upperBound"])
     rewriter.create(cf.COND_BR, [goes_on, (), ()], (), None, [body, done])
     rewriter.replace(op, test.arguments[1:])
 
@@ -196,10 +194,7 @@ def lower_parallel(op: Operation, operands: Operands, rewriter: ConversionRewrit
 def lower_forall(op: Operation, operands: Operands, rewriter: ConversionRewriter) -> str | None:
     if op["outputs"]:
         return "it has shared outputs, so it must be bufferized first"
-    bounds = [
-        index_values(rewriter, mixed(op, f"dynamic{name}", f"static{name}"))
-        for name in ("LowerBound", "UpperBound", "Step")
-    ]
+    bounds = [index_values(rewriter, items) for items in forall_bounds(op)]
     body = op.body
     rewriter.erase(body.terminator)
     if body.arguments:

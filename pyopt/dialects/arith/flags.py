@@ -5,12 +5,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from pyopt.dialects.arith.attributes import CmpIPredicate, FastMathFlags, OverflowFlags
+from pyopt.dialects.arith.attributes import (
+    CmpFPredicate,
+    CmpIPredicate,
+    FastMathFlags,
+    OverflowFlags,
+)
 from pyopt.ir.attributes import IntegerAttr
 from pyopt.ir.operations import Operation
 
 NSW = OverflowFlags["nsw"]
 NUW = OverflowFlags["nuw"]
+_OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
 
 
 def _bits(attribute: Any) -> int:
@@ -29,6 +35,15 @@ def allows(op: Operation, *fastmath: str) -> bool:
 
 def integer_predicate(op: Operation) -> str:
     return CmpIPredicate.keywords[op["predicate"].value]
+
+
+def opposite(predicate: str) -> str:
+    """The integer predicate that holds exactly where this one does not."""
+    return predicate[:-2] + _OPPOSITE[predicate[-2:]]
+
+
+def float_predicate(op: Operation) -> str:
+    return CmpFPredicate.keywords[op["predicate"].value]
 
 
 def integer_predicate_attr(keyword: str) -> IntegerAttr:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from pyopt.declare.branches import Branch
 from pyopt.dialects.arith import ops as arith
 from pyopt.dialects.cf.ops import ASSERT, BR, COND_BR, SWITCH
 from pyopt.ir.attributes import IntegerAttr, bool_attr
@@ -27,13 +28,9 @@ class _Target(NamedTuple):
 
 
 def _targets(op: Operation) -> list[_Target]:
-    if op.definition is BR:
-        groups = [op["destOperands"]]
-    elif op.definition is COND_BR:
-        groups = [op["trueDestOperands"], op["falseDestOperands"]]
-    else:
-        groups = [op["defaultOperands"], *op["caseOperands"]]
-    return [_Target(*pair) for pair in zip(op.successors, groups, strict=True)]
+    branch = op.interface(Branch)
+    assert branch is not None
+    return [_Target(*pair) for pair in zip(op.successors, branch.all_operands(op), strict=True)]
 
 
 def _jump(rewriter: Rewriter, op: Operation, target: _Target) -> None:

@@ -46,7 +46,6 @@ _ARITHMETIC: dict[OpDefinition, integers.Binary] = {
     ops.OR: integers.bit_or,
     ops.XOR: integers.bit_xor,
 }
-_SHIFTS = (ops.SHL, ops.SHRS, ops.SHRU)
 _NEUTRAL = {ops.ADD: 0, ops.SUB: 0, ops.MUL: 1}
 
 
@@ -56,8 +55,6 @@ def compute_portably(definition: OpDefinition, a: int, b: int) -> IntegerAttr | 
     wide = compute(_WIDE, a, b)
     narrow = compute(_NARROW, to_signed(a, _NARROW), to_signed(b, _NARROW))
     if wide is None or narrow is None or to_unsigned(wide - narrow, _NARROW):
-        return None
-    if definition in _SHIFTS and b >= _NARROW:
         return None
     return IntegerAttr.get(wide, index)
 

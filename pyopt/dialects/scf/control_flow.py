@@ -20,10 +20,9 @@ def _enter_if(op: Operation, constants: Constants) -> list[Edge]:
 
 
 def _enter_switch(op: Operation, constants: Constants) -> list[Edge]:
-    selector, cases = integer_of(constants[0]), op.sizes("cases")
-    if selector is None:
-        return [Edge(region) for region in op.regions]
-    return [Edge(op.regions[cases.index(selector) + 1 if selector in cases else 0])]
+    selector = integer_of(constants[0])
+    regions = op.regions if selector is None else [ops.selected_region(op, selector)]
+    return [Edge(region) for region in regions]
 
 
 def _enter_for(op: Operation, constants: Constants) -> list[Edge]:

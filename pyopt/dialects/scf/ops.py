@@ -20,9 +20,11 @@ from pyopt.declare.traits import (
 from pyopt.declare.types import I1, AnyRankedTensor, AnySignlessIntegerOrIndex, AnyType, Index
 from pyopt.dialects.scf import checks, syntax
 from pyopt.ir.attributes import OpaqueAttr
+from pyopt.ir.blocks import Region
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.constraint import Constraint
 from pyopt.ir.dialect import Dialect
+from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import has_role
 from pyopt.ir.slots import optional, variadic
 from pyopt.ir.traits import (
@@ -92,6 +94,12 @@ INDEX_SWITCH = dialect.op(
         `\n` `` `default` $defaultRegion""",
     verify=checks.verify_index_switch,
 )
+
+
+def selected_region(switch: Operation, selector: int) -> Region:
+    labels = switch.sizes("cases")
+    return switch.regions[labels.index(selector) + 1 if selector in labels else 0]
+
 
 FOR = dialect.op(
     "for",

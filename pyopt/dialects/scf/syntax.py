@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from pyopt.declare.index_lists import known, mixed, parse_index_list, spell_index_list
+from pyopt.declare.index_lists import Mixed, known, mixed, parse_index_list, spell_index_list
 from pyopt.ir.attributes import DenseArrayAttr, segment_sizes, to_signed, unit
 from pyopt.ir.blocks import Region
 from pyopt.ir.operations import Operation
@@ -20,6 +20,11 @@ from pyopt.syntax.scanner import OperandRef
 from pyopt.syntax.state import Argument, OpState
 
 FORALL_BOUNDS: Final[tuple[str, ...]] = ("LowerBound", "UpperBound", "Step")
+
+
+def forall_bounds(op: Operation) -> list[list[Mixed]]:
+    """The lower bounds, the upper bounds and the steps."""
+    return [mixed(op, f"dynamic{name}", f"static{name}") for name in FORALL_BOUNDS]
 
 
 def _parse_body(parser: RegionParser, state: OpState, arguments: list[Argument]) -> None:
@@ -221,7 +226,7 @@ def parse_forall(parser: RegionParser, state: OpState) -> None:
 
 
 def print_forall(out: OpPrinter, op: Operation) -> None:
-    lower, upper, step = [mixed(op, f"dynamic{name}", f"static{name}") for name in FORALL_BOUNDS]
+    lower, upper, step = forall_bounds(op)
     arguments = op.body.arguments
     out.write(" " + spell_index_list(arguments[: len(upper)], "("))
     if all(known(item) == 0 for item in lower) and all(known(item) == 1 for item in step):

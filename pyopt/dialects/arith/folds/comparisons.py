@@ -7,8 +7,7 @@ from functools import partial
 from typing import Any
 
 from pyopt.dialects.arith import ops
-from pyopt.dialects.arith.attributes import CmpFPredicate
-from pyopt.dialects.arith.flags import integer_predicate, integer_predicate_attr
+from pyopt.dialects.arith.flags import float_predicate, integer_predicate, integer_predicate_attr
 from pyopt.ir import float_arithmetic as floats
 from pyopt.ir import integer_arithmetic as integers
 from pyopt.ir.attributes import FloatAttr, bool_attr, false, true
@@ -71,7 +70,7 @@ def _compare_floats(op: Operation, constants: list[Any]) -> Any:
     order = floats.compare(known[0].type.format, known[0].bits, known[-1].bits)
     if order is not None and len(known) < 2:
         return None
-    return bool_attr(_float_relation_holds(CmpFPredicate.keywords[op["predicate"].value], order))
+    return bool_attr(_float_relation_holds(float_predicate(op), order))
 
 
 def _select_elements(

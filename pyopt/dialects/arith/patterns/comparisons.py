@@ -4,9 +4,8 @@
 from __future__ import annotations
 
 from pyopt.dialects.arith import ops
-from pyopt.dialects.arith.attributes import CmpFPredicate
 from pyopt.dialects.arith.building import absorb, compare, scalar_constant
-from pyopt.dialects.arith.flags import integer_predicate
+from pyopt.dialects.arith.flags import float_predicate, integer_predicate, opposite
 from pyopt.ir import float_arithmetic as floats
 from pyopt.ir.attributes import FloatAttr, false, true
 from pyopt.ir.constants import constant_integer, constant_value
@@ -18,7 +17,7 @@ from pyopt.rewrite.folding import producer
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
-_OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "le": "gt", "gt": "le"}
+_RELATIONS = ("eq", "ne", "lt", "le", "gt", "ge")
 
 
 @canonicalizes(ops.XORI, name="XOrINotCmpI")
@@ -26,10 +25,8 @@ def invert_comparison(op: Operation, rewriter: Rewriter) -> str | None:
     test = producer(op.operands[0], ops.CMPI)
     if test is None or constant_value(op.operands[1]) is not true:
         return "it does not negate a scalar comparison"
-    predicate = integer_predicate(test)
     absorb(rewriter, test)
-    opposite = predicate[:-2] + _OPPOSITE[predicate[-2:]]
-    rewriter.replace(op, [compare(rewriter, opposite, *test.operands)])
+    rewriter.replace(op, [compare(rewriter, opposite(integer_predicate(test)), *test.operands)])
     return None
 
 
@@ -73,19 +70,15 @@ def compare_as_integer(op: Operation, rewriter: Rewriter) -> str | None:
     bound = None if conversion is None else constant_value(op.operands[1])
     if conversion is None or not isinstance(bound, FloatAttr):
         return "it does not compare a converted integer with a scalar constant"
-    x, signed, format = (
-        conversion.operands[0],
-        conversion.definition is ops.SITOFP,
-        bound.type.format,
-    )
-    width = bit_width(x.type)
+    x, format = conversion.operands[0], bound.type.format
+    width, signed = bit_width(x.type), conversion.definition is ops.SITOFP
     if format.is_nan(bound.bits) or not format.signed:
         return "the constant is not an ordinary number"
     if _rounding_may_matter(format, bound.bits, width, signed):
         return "the conversion may round"
-    predicate = CmpFPredicate.keywords[op["predicate"].value]
+    predicate = float_predicate(op)
     decision: bool | tuple[str, int] = predicate in ("ord", "true")
-    if predicate[1:] in _OPPOSITE:
+    if predicate[1:] in _RELATIONS:
         decision = _decide(predicate[1:], bound, width, signed)
     if isinstance(decision, bool):
         result = scalar_constant(rewriter, decision, i1)

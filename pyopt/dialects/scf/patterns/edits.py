@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pyopt.declare.index_lists import Mixed, known
-from pyopt.dialects.arith.attributes import OverflowFlags
+from pyopt.dialects.arith.flags import NSW, NUW, overflow_flags
 from pyopt.dialects.arith.ops import ADDI
 from pyopt.ir.attributes import to_unsigned
 from pyopt.ir.blocks import Block, Region
@@ -125,6 +125,6 @@ def _distance(lower: Mixed, upper: Mixed, unsigned: bool) -> Value | None:
     addition = None if isinstance(upper, int) else producer(upper, ADDI)
     if addition is None or addition.operands[0] is not lower:
         return None
-    exact = addition["overflowFlags"]["value"] & OverflowFlags["nuw" if unsigned else "nsw"]
+    exact = overflow_flags(addition) & (NUW if unsigned else NSW)
     distance = addition.operands[1]
     return distance if exact and constant_integer(distance) is not None else None

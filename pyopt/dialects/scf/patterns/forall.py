@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pyopt.declare.index_lists import Mixed, mixed, split, with_constants
+from pyopt.declare.index_lists import Mixed, split, with_constants
 from pyopt.dialects.arith.indices import index_value
 from pyopt.dialects.scf.ops import FORALL
 from pyopt.dialects.scf.patterns.edits import rebuild, simplifies, trip_count
@@ -14,15 +14,11 @@ from pyopt.dialects.scf.patterns.loops import (
     retype_argument,
 )
 from pyopt.dialects.scf.patterns.parallel import drop_single_dims
-from pyopt.dialects.scf.syntax import FORALL_BOUNDS
+from pyopt.dialects.scf.syntax import FORALL_BOUNDS, forall_bounds
 from pyopt.ir.operations import Operation
 from pyopt.ir.slots import OPERAND_SEGMENTS
 from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
-
-
-def _bounds(op: Operation) -> list[list[Mixed]]:
-    return [mixed(op, f"dynamic{name}", f"static{name}") for name in FORALL_BOUNDS]
 
 
 def _shared(op: Operation) -> list[Value]:
@@ -74,13 +70,13 @@ def share_precise_tensors(op: Operation, rewriter: Rewriter) -> str | None:
             precise = retype_argument(rewriter, argument, cast)
             for update in updates:
                 rewriter.set_group(update, "dest", [precise])
-    replace_through_casts(rewriter, op, _rebuild(rewriter, op, _bounds(op), outputs), casts)
+    replace_through_casts(rewriter, op, _rebuild(rewriter, op, forall_bounds(op), outputs), casts)
     return None
 
 
 @simplifies(FORALL, name="ForallOpControlOperandsFolder")
 def absorb_constant_bounds(op: Operation, rewriter: Rewriter) -> str | None:
-    for name, items in zip(FORALL_BOUNDS, _bounds(op), strict=True):
+    for name, items in zip(FORALL_BOUNDS, forall_bounds(op), strict=True):
         absorbed = with_constants(items)
         if absorbed != items:
             values, static = split(absorbed)
@@ -108,7 +104,7 @@ def drop_idle_outputs(op: Operation, rewriter: Rewriter) -> str | None:
         rewriter.replace_uses(result, outputs[result.index])
     kept = [at for at, argument in enumerate(updates) if argument not in idle]
     rewriter.set_arguments(op.body, [value for value in op.body.arguments if value not in idle])
-    created = _rebuild(rewriter, op, _bounds(op), [outputs[at] for at in kept])
+    created = _rebuild(rewriter, op, forall_bounds(op), [outputs[at] for at in kept])
     for at, result in zip(kept, created.results, strict=True):
         rewriter.replace_uses(op.results[at], result)
     rewriter.erase(op)
@@ -137,7 +133,7 @@ def _run_once(rewriter: Rewriter, op: Operation) -> None:
 def drop_trivial_dims(op: Operation, rewriter: Rewriter) -> str | None:
     if op["mapping"] is not None and op["mapping"].values:
         return "its dimensions are mapped to processors"
-    bounds = _bounds(op)
+    bounds = forall_bounds(op)
     counts = list(map(trip_count, *bounds))
     if 0 in counts:
         rewriter.replace(op, op["outputs"])
@@ -156,7 +152,7 @@ def drop_trivial_dims(op: Operation, rewriter: Rewriter) -> str | None:
 def forward_single_counters(op: Operation, rewriter: Rewriter) -> str | None:
     """In a dimension that runs once and has to stay, the counter is the lower bound."""
     changed = False
-    for counter, lower, upper, step in zip(op.body.arguments, *_bounds(op), strict=False):
+    for counter, lower, upper, step in zip(op.body.arguments, *forall_bounds(op), strict=False):
         if counter.is_used and trip_count(lower, upper, step) == 1:
             rewriter.replace_uses(counter, index_value(rewriter, lower))
             changed = True

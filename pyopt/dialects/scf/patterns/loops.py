@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pyopt.dialects.scf.ops import FOR
 from pyopt.dialects.scf.patterns.edits import rebuild, replace_with_body, simplifies, trip_count
 from pyopt.ir.operations import Operation
-from pyopt.ir.shaped import DYNAMIC, TensorType
 from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -36,12 +35,10 @@ def forgetful_cast(value: Value) -> Operation | None:
     cast = value.op
     if cast is None or cast.name != "tensor.cast":
         return None
-    source, target = cast.operands[0].type, value.type
-    if not isinstance(source, TensorType) or not isinstance(target, TensorType) or source is target:
-        return None
-    sizes = zip(source.shape, target.shape, strict=True)
-    same = source.encoding is target.encoding and all(new in (old, DYNAMIC) for old, new in sizes)
-    return cast if same else None
+    # This loads the tensor dialect, which a file without its ops must not pay for.
+    from pyopt.dialects._tensor_casts import says_more
+
+    return cast if says_more(cast.operands[0].type, value.type) else None
 
 
 def retype_argument(rewriter: Rewriter, argument: Value, cast: Operation) -> Value:

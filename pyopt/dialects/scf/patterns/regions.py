@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pyopt.declare.functions import FunctionLike
-from pyopt.dialects.scf.ops import EXECUTE_REGION, INDEX_SWITCH, YIELD
+from pyopt.dialects.scf.ops import EXECUTE_REGION, INDEX_SWITCH, YIELD, selected_region
 from pyopt.dialects.scf.patterns.edits import replace_with_body, simplifies
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.operations import Operation
@@ -61,9 +61,8 @@ def _dissolve(rewriter: Rewriter, op: Operation) -> None:
 
 @simplifies(INDEX_SWITCH, name="FoldConstantCase")
 def take_known_case(op: Operation, rewriter: Rewriter) -> str | None:
-    label, labels = constant_integer(op["arg"]), op.sizes("cases")
-    if label is None:
+    selector = constant_integer(op["arg"])
+    if selector is None:
         return "the index is not a constant"
-    region = op.regions[labels.index(label) + 1 if label in labels else 0]
-    replace_with_body(rewriter, op, region.entry)
+    replace_with_body(rewriter, op, selected_region(op, selector).entry)
     return None

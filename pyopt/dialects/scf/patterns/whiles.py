@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pyopt.dialects.arith.attributes import CmpIPredicate
+from pyopt.dialects.arith.flags import integer_predicate, opposite
 from pyopt.dialects.arith.ops import CMPI, constant
 from pyopt.dialects.scf.ops import IF, WHILE
 from pyopt.dialects.scf.patterns.conditionals import only_yields, yielded
@@ -12,11 +12,6 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
 from pyopt.rewrite.rewriter import Rewriter
-
-_OPPOSITES = [
-    {CmpIPredicate[name] for name in pair.split()}
-    for pair in ("eq ne", "slt sge", "sle sgt", "ult uge", "ule ugt")
-]
 
 
 def _passed(op: Operation) -> list[tuple[Value, Value]]:
@@ -51,12 +46,12 @@ def decide_repeated_comparisons(op: Operation, rewriter: Rewriter) -> str | None
         if use.op.definition is CMPI
         and test.operands == [value if v is argument else v for v in use.op.operands]
     ]
-    changed = False
+    changed, holding = False, integer_predicate(test)
     for repeat in dict.fromkeys(repeats):
-        predicates = {test["predicate"].value, repeat["predicate"].value}
-        if len(predicates) == 1 or predicates in _OPPOSITES:
+        predicate = integer_predicate(repeat)
+        if predicate in (holding, opposite(holding)):
             rewriter.loc = repeat.loc
-            rewriter.replace(repeat, [constant(rewriter, bool_attr(len(predicates) == 1))])
+            rewriter.replace(repeat, [constant(rewriter, bool_attr(predicate == holding))])
             changed = True
     return None if changed else "the body does not repeat the comparison"
 
