@@ -191,7 +191,7 @@ class Materializer:
 
     def leads_to(self, start: Value, value: Value) -> bool:
         """Whether `value` stands for `start`, so that `start` cannot stand for it in turn."""
-        if start is value or not self.journal.enabled or start not in self.links:
+        if start is value or not (start in self.links or start.op in self.placeholders):
             return start is value
         current = self._step([start])
         while current is not None and value not in current:
