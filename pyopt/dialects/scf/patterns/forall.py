@@ -11,7 +11,7 @@ from pyopt.dialects.scf.patterns.edits import rebuild, simplifies, trip_count
 from pyopt.dialects.scf.patterns.loops import (
     forgetful_cast,
     replace_through_casts,
-    retype_argument,
+    retype_arguments,
 )
 from pyopt.dialects.scf.patterns.parallel import drop_single_dims
 from pyopt.dialects.scf.syntax import FORALL_BOUNDS, forall_bounds
@@ -60,16 +60,16 @@ def measure_outputs(op: Operation, rewriter: Rewriter) -> str | None:
 def share_precise_tensors(op: Operation, rewriter: Rewriter) -> str | None:
     """The threads can fill the tensor from before a cast that forgets its sizes."""
     outputs = op["outputs"]
-    casts = list(map(forgetful_cast, outputs))
-    if not any(casts):
+    found = reversed(list(enumerate(map(forgetful_cast, outputs))))
+    casts = {at: cast for at, cast in found if cast is not None}
+    if not casts:
         return "no output is a cast that forgets sizes"
-    for at, (argument, updates) in reversed(list(enumerate(_updates(op).items()))):
-        cast = casts[at]
-        if cast is not None:
-            outputs[at] = cast.operands[0]
-            precise = retype_argument(rewriter, argument, cast)
-            for update in updates:
-                rewriter.set_group(update, "dest", [precise])
+    updates, first = list(_updates(op).values()), len(op.body.arguments) - len(outputs)
+    retype_arguments(rewriter, op.body, first, casts)
+    for at, cast in casts.items():
+        outputs[at] = cast.operands[0]
+        for update in updates[at]:
+            rewriter.set_group(update, "dest", [op.body.arguments[first + at]])
     replace_through_casts(rewriter, op, _rebuild(rewriter, op, forall_bounds(op), outputs), casts)
     return None
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from pyopt.dialects.scf.ops import FOR
 from pyopt.dialects.scf.patterns.edits import rebuild, replace_with_body, simplifies, trip_count
+from pyopt.ir.blocks import Block
 from pyopt.ir.operations import Operation
 from pyopt.ir.values import Value
 from pyopt.rewrite.rewriter import Rewriter
@@ -41,46 +40,49 @@ def forgetful_cast(value: Value) -> Operation | None:
     return cast if says_more(cast.operands[0].type, value.type) else None
 
 
-def retype_argument(rewriter: Rewriter, argument: Value, cast: Operation) -> Value:
-    """Put an argument of the type that `cast` starts from in this one's place, and return it."""
-    block = argument.block
-    assert block is not None
-    *arguments, precise = *block.arguments, rewriter.add_argument(block, cast.operands[0].type)
-    rewriter.move_to_start(block)
-    rewriter.replace_uses(argument, rewriter.value(cast.definition, [precise], argument.type))
-    rewriter.set_arguments(block, [precise if old is argument else old for old in arguments])
-    return precise
+# The cast that an op's carried tensor comes from, by the position of its result. Each cast that is
+# built for one goes before those built earlier.
+Casts = dict[int, Operation]
+
+
+def retype_arguments(rewriter: Rewriter, block: Block, first: int, casts: Casts) -> None:
+    """Give the carried arguments, which start at `first`, the types from before their casts."""
+    arguments = list(block.arguments)
+    for at, cast in casts.items():
+        old = arguments[first + at]
+        new = arguments[first + at] = rewriter.add_argument(block, cast.operands[0].type)
+        rewriter.move_to_start(block)
+        rewriter.replace_uses(old, rewriter.value(cast.definition, [new], old.type))
+    rewriter.set_arguments(block, arguments)
 
 
 def replace_through_casts(
-    rewriter: Rewriter, op: Operation, created: Operation, casts: Sequence[Operation | None]
+    rewriter: Rewriter, op: Operation, created: Operation, casts: Casts
 ) -> None:
     """Replace `op` by `created`, casting each result that has a cast here back to its old type."""
-    rewriter.move_after(created)
-    values = [
-        new if cast is None else rewriter.value(cast.definition, [new], cast.result.type)
-        for new, cast in zip(created.results, casts, strict=True)
-    ]
+    values = list(created.results)
+    for at, cast in casts.items():
+        rewriter.move_after(created)
+        values[at] = rewriter.value(cast.definition, [values[at]], cast.result.type)
     rewriter.replace(op, values)
 
 
 @simplifies(FOR, name="ForOpTensorCastFolder")
-def carry_precise_tensor(op: Operation, rewriter: Rewriter) -> str | None:
+def carry_precise_tensors(op: Operation, rewriter: Rewriter) -> str | None:
     """A loop can carry the tensor from before a cast that forgets its sizes."""
-    for at, result in enumerate(op.results):
-        cast = forgetful_cast(op.operands[at + 3])
-        if cast is None or not result.has_one_use:
-            continue
-        operands = list(op.operands)
-        operands[at + 3] = source = cast.operands[0]
-        loop = rebuild(rewriter, op, operands, [init.type for init in operands[3:]], op.attrs)
-        retype_argument(rewriter, loop.body.arguments[at + 1], cast)
-        back = loop.body.terminator
-        rewriter.move_before(back)
-        narrowed = rewriter.value(cast.definition, [back.operands[at]], source.type)
+    bounds, inits = op.operands[:3], op.operands[3:]
+    found = enumerate(map(forgetful_cast, inits))
+    casts = {at: cast for at, cast in found if cast and op.results[at].has_one_use}
+    if not casts:
+        return "no initial value is a cast that forgets sizes"
+    for at, cast in casts.items():
+        inits[at] = cast.operands[0]
+    loop = rebuild(rewriter, op, bounds + inits, [init.type for init in inits], op.attrs)
+    retype_arguments(rewriter, loop.body, 1, casts)
+    back = loop.body.terminator
+    rewriter.move_before(back)
+    for at, cast in casts.items():
+        narrowed = rewriter.value(cast.definition, [back.operands[at]], inits[at].type)
         rewriter.set_use(back.uses[at], narrowed)
-        replace_through_casts(
-            rewriter, op, loop, [cast if r is result else None for r in op.results]
-        )
-        return None
-    return "no initial value is a cast that forgets sizes"
+    replace_through_casts(rewriter, op, loop, casts)
+    return None
