@@ -12,6 +12,7 @@ from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.locations import Source
 from pyopt.ir.operations import NO_ATTRS
+from pyopt.ir.shaped import with_element
 from pyopt.ir.terms import Attribute, InvalidValue, Type
 from pyopt.ir.types import i1, i32
 from pyopt.llvm_import import instructions as attrs_of
@@ -214,7 +215,7 @@ class BodyReader(MetadataReader):
     ) -> Instruction:
         operands = [left, self.typed(left.type, right, self.offset(-1))]
         attrs = attrs_of.compare_attrs(OPS[opcode], flags_of(flags), predicate)
-        return Instruction(OPS[opcode], operands, attrs_of.shaped_like(left.type, i1), attrs)
+        return Instruction(OPS[opcode], operands, with_element(left.type, i1), attrs)
 
     def on_unary(self, opcode: str, flags: Any, operand: Operand) -> Instruction:
         return self.on_cast(opcode, flags, operand, operand.type)

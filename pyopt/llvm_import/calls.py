@@ -101,9 +101,8 @@ class Calls:
             plan = self._ordinary(call, symbol)
         elif definition is llvm.CALL_INTRINSIC:
             attrs = _signature_attrs(call.site, range(len(call.operands)))
-            attrs |= flag_attrs(definition, call.site.flags) | {
-                "intrin": StringAttr.get(symbol.name)
-            }
+            attrs |= flag_attrs(definition, call.site.flags)
+            attrs["intrin"] = StringAttr.get(symbol.name)
             plan = CallPlan(definition, _present(attrs), len(call.operands))
         else:
             plan = self._intrinsic(call, definition)
@@ -128,13 +127,13 @@ class Calls:
         self, definition: OpDefinition, site: CallSite, effects: tuple[int, ...]
     ) -> dict[str, Attribute]:
         attrs = _signature_attrs(site, range(len(site.argument_attrs)))
-        attrs["CConv"] = convention_attr(site.convention)
         if definition is llvm.CALL:
             own = attributes_of(self.module, site.attributes)
-            attrs |= flag_attrs(definition, site.flags) | own.of_call() | {"CConv": attrs["CConv"]}
+            attrs |= flag_attrs(definition, site.flags) | own.of_call()
             attrs["TailCallKind"] = _tail(site)
             both = attributes.common_effects(own.effects, effects)
             attrs["memory_effects"] = attributes.effects_attr(both)
+        attrs["CConv"] = convention_attr(site.convention)
         return _present(attrs)
 
     def _ordinary(self, call: Call, symbol: Symbol | None) -> CallPlan:

@@ -14,7 +14,7 @@ from pyopt.ir.attributes import to_unsigned
 from pyopt.ir.limits import MAX_SPLAT_ELEMENTS
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import InvalidValue, Type
-from pyopt.ir.types import FloatType, IntegerType
+from pyopt.ir.types import FloatType, IntegerType, bit_width
 from pyopt.llvm_import.model import (
     AGGREGATE,
     DATA,
@@ -138,7 +138,8 @@ class ConstantPool:
             return first if stays and first.type is type_ else None
         if opcode == "extractelement":
             if right is not None and right >= member_count(first.type):
-                return self.get(type_, POISON)
+                may_exist = isinstance(first.type, VectorType) and first.type.is_scalable
+                return None if may_exist else self.get(type_, POISON)
             return None if right is None else self.member(first, right)
         if len(operands) == 1:
             if first.kind in (UNDEF, POISON):
@@ -147,7 +148,13 @@ class ConstantPool:
                 return self.zero(type_)
             if opcode == "trunc" and left is not None:
                 return self.integer(type_, left)
-            if opcode == "bitcast" and first.kind == SCALAR and not member_count(type_):
+            if (
+                opcode == "bitcast"
+                and first.kind == SCALAR
+                and isinstance(type_, (IntegerType, FloatType))
+            ):
+                if type_.width != bit_width(first.type):
+                    raise InvalidValue(f"cannot bitcast from '{first.type}' to '{type_}'")
                 return self.get(type_, SCALAR, first.payload)
             return first if opcode == "bitcast" and first.type is type_ else None
         if opcode not in ("add", "sub", "xor") or right is None:

@@ -128,8 +128,3 @@ def case_attrs(type_: Type, cases: list[int]) -> Attrs:
     if not cases:
         return {}
     return {"case_values": DenseElementsAttr.get(VectorType.get([len(cases)], type_), cases)}
-
-
-def shaped_like(model: Type, element: Type) -> Type:
-    """A vector of `element` if `model` is a vector, or else `element`."""
-    return model.with_element(element) if isinstance(model, VectorType) else element

@@ -51,16 +51,27 @@ def integer_of_token(token: str) -> int:
     return value - (1 << value.bit_length()) if token[0] == "s" and value else value
 
 
+def _lettered_bits(letter: str, digits: str) -> int:
+    """An `x86_fp80` starts with its top 16 bits, and an `fp128` with its low half if it has one."""
+    high, low = "", digits
+    if letter == "K":
+        high, low = digits[:4], digits[4:]
+    elif letter == "L":
+        high, low = (digits[16:], digits[:16]) if len(digits) >= 16 else (digits, "")
+    if len(high) > 16 or len(low) > 16:
+        raise InvalidValue("a floating point constant has too many digits")
+    return int("0" + high, 16) << 64 | int("0" + low, 16)
+
+
 def float_bits(token: str, type_: FloatType) -> int:
     """A literal with no letter is a double, which the type must hold exactly."""
     format_ = type_.format
     is_hex = token.startswith("0x")
     if is_hex and token[2] in "HRKLM":
-        bits = int(token[3:], 16)
-        if _LETTERS.get(token[2]) != type_.text or bits >> type_.width:
+        digits = token[3:]
+        if _LETTERS.get(token[2]) != type_.text or int(digits, 16) >> type_.width:
             raise InvalidValue(f"floating point constant invalid for type '{type_}'")
-        # An `fp128` is written with its low half first.
-        return bits >> 64 | (bits & (1 << 64) - 1) << 64 if token[2] == "L" else bits
+        return _lettered_bits(token[2], digits)
     double = int(token, 16) if is_hex else DOUBLE.from_float(float(token))
     lost = DOUBLE.fraction_bits - format_.fraction_bits
     if lost >= 0 and double >> 64 == 0:

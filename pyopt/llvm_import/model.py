@@ -141,10 +141,7 @@ class Call(Instruction):
 
     def symbol(self) -> Symbol | None:
         """The global that is called by name."""
-        callee = self.callee
-        if isinstance(callee, Constant) and callee.kind == ADDRESS:
-            return cast(Symbol, callee.payload)
-        return None
+        return addressed(self.callee)
 
 
 class CallSite:
@@ -307,6 +304,13 @@ def integer_of(item: object) -> int | None:
     """The unsigned value of an integer constant."""
     if isinstance(item, Constant) and item.kind == SCALAR and isinstance(item.type, IntegerType):
         return cast(int, item.payload)
+    return None
+
+
+def addressed(item: object) -> Symbol | None:
+    """The global whose address a constant is."""
+    if isinstance(item, Constant) and item.kind == ADDRESS:
+        return cast(Symbol, item.payload)
     return None
 
 

@@ -12,7 +12,7 @@ from pyopt.ir.builder import Builder
 from pyopt.ir.context import Context
 from pyopt.ir.terms import Attribute, InvalidValue
 from pyopt.ir.types import f64, i32
-from pyopt.llvm_import.model import SCALAR, Constant, Module, Node, Symbol, integer_of, items_of
+from pyopt.llvm_import.model import SCALAR, Constant, Module, Node, addressed, integer_of, items_of
 
 _ERROR, _MAX, _MIN = (enums.ModFlagBehavior[name] for name in ("error", "max", "min"))
 # LLVM gives some flags a newer way to merge as it reads them.
@@ -66,7 +66,7 @@ def add_module_metadata(context: Context, module: Module, builder: Builder) -> N
             raise module.error("a module flag is a behavior, a string and a value", node.offset)
         try:
             number = _UPGRADES.get((key, number), number)
-            flags.append(metadata.ModuleFlagAttr(number, key, _flag_value(key, value)))
+            flags.append(metadata.ModuleFlagAttr(number, key, _flag_value(module, key, value)))
         except InvalidValue:
             message = f"unsupported module flag value for key '{key}'"
             context.emit(module.warning(message, node.offset))
@@ -74,14 +74,14 @@ def add_module_metadata(context: Context, module: Module, builder: Builder) -> N
         builder.create(llvm.MODULE_FLAGS, attrs={"flags": ArrayAttr.get(flags)})
 
 
-def _flag_value(key: str, value: object) -> Attribute | None:
+def _flag_value(module: Module, key: str, value: object) -> Attribute | None:
     number = integer_of(value)
     if number is not None:
         return IntegerAttr.get(number, i32)
     if isinstance(value, str):
         return StringAttr.get(value)
     if key == "CG Profile":
-        return ArrayAttr.get(_call_count(*_triple(entry)) for entry in items_of(value))
+        return ArrayAttr.get(_call_count(module, *_triple(entry)) for entry in items_of(value))
     return _profile_summary(items_of(value)) if key == "ProfileSummary" else None
 
 
@@ -91,9 +91,10 @@ def _triple(entry: object) -> list[object]:
     return items_of(entry)
 
 
-def _call_count(caller: object, callee: object, count: object) -> Attribute:
-    symbols = [end.payload if isinstance(end, Constant) else None for end in (caller, callee)]
-    names = [SymbolRefAttr.get(end.name) if isinstance(end, Symbol) else None for end in symbols]
+def _call_count(module: Module, caller: object, callee: object, count: object) -> Attribute:
+    names = [
+        end and SymbolRefAttr.get(module.name_of(end)) for end in map(addressed, (caller, callee))
+    ]
     return metadata.CGProfileEntryAttr(*names, integer_of(count))
 
 

@@ -20,7 +20,7 @@ from pyopt.llvm_import.type_reader import parameter_of
 from pyopt.syntax import grammars
 from pyopt.syntax.driver import Tables
 
-# The magic numbers of bitcode, bare and wrapped, as they read when decoded as text.
+# The magic numbers of bitcode, bare and wrapped.
 _BITCODE: Final = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 
 

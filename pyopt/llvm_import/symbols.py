@@ -44,12 +44,6 @@ _QUALIFIERS: dict[str, tuple[str, Attribute]] = {
 }
 
 
-def _addressed(constant: object) -> Symbol | None:
-    is_address = isinstance(constant, Constant) and constant.kind == model.ADDRESS
-    payload = constant.payload if isinstance(constant, Constant) and is_address else None
-    return payload if isinstance(payload, Symbol) else None
-
-
 class ModuleBuilder:
     def __init__(
         self, context: Context, module: Module, pool: ConstantPool, budget: int | None
@@ -158,7 +152,7 @@ class ModuleBuilder:
             self._initialize(op, symbol.initializer)
 
     def _reference(self, constant: object, role: str) -> SymbolRefAttr:
-        symbol = _addressed(constant)
+        symbol = model.addressed(constant)
         if symbol is None:
             raise InvalidValue(f"{role} must be the name of a global")
         return SymbolRefAttr.get(self.module.name_of(symbol))

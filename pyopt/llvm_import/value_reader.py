@@ -16,8 +16,14 @@ from pyopt.ir.shaped import VectorType
 from pyopt.ir.terms import InvalidValue, Type, to_bytes
 from pyopt.ir.types import FloatType, i1, i8, i32, i64
 from pyopt.llvm_import import model
-from pyopt.llvm_import.constant_pool import ConstantPool, as_constant, member_count, spelled_count
-from pyopt.llvm_import.instructions import address_attrs, flag_attrs, shaped_like
+from pyopt.llvm_import.constant_pool import (
+    ConstantPool,
+    as_constant,
+    is_zero,
+    member_count,
+    spelled_count,
+)
+from pyopt.llvm_import.instructions import address_attrs, flag_attrs
 from pyopt.llvm_import.literals import float_bits, integer_of_token, is_numbered, key_of, unquote
 from pyopt.llvm_import.model import BasicBlock, Constant, Instruction, Local, Operand, Symbol
 from pyopt.llvm_import.type_reader import TypeReader, is_a, member_type
@@ -34,6 +40,10 @@ class _Untyped:
     def __init__(self, form: str, parts: Any) -> None:
         self.form = form
         self.parts = parts
+
+
+def _is_filler(constant: Constant) -> bool:
+    return is_zero(constant) or constant.kind in _NAMED.values()
 
 
 def flags_of(flags: list[str] | None) -> object:
@@ -143,7 +153,7 @@ class ValueReader(TypeReader):
         for position, member in enumerate(members):
             if member.type is not member_type(type_, position):
                 raise InvalidValue(f"member {position} has the wrong type for '{type_}'")
-        if isinstance(type_, VectorType) and type_.is_scalable:
+        if isinstance(type_, VectorType) and type_.is_scalable and not _is_filler(members[0]):
             return self._scalable_splat(type_, members[0])
         return self.pool.aggregate(type_, members)
 
@@ -206,7 +216,7 @@ class ValueReader(TypeReader):
         for position in range(1, len(operands)):
             operand = operands[position]
             if isinstance(operand.type, VectorType) and not isinstance(result, VectorType):
-                result = shaped_like(operand.type, result)
+                result = operand.type.with_element(result)
             is_field = position > 1 and is_a(inner, types.StructType)
             indices.append(self._field_number(operand) if is_field else _DYNAMIC)
             if position > 1:
@@ -216,6 +226,8 @@ class ValueReader(TypeReader):
 
     def _field_number(self, index: Operand) -> int:
         if isinstance(index, Constant) and isinstance(index.type, VectorType):
+            if len(set(index.payload if isinstance(index.payload, tuple) else index.operands)) > 1:
+                raise InvalidValue("an index into a struct must be the same in every lane")
             index = self.pool.member(index, 0) or index
         number = model.integer_of(index)
         if number is None:
@@ -235,7 +247,11 @@ class ValueReader(TypeReader):
         if opcode != "shufflevector":
             result = vector.element if count == 2 else vector
             return Instruction(OPS[opcode], operands, result, NO_ATTRS)
-        if not isinstance(last, Constant) or not isinstance(last.type, VectorType):
+        if (
+            not isinstance(last, Constant)
+            or last.kind == model.EXPRESSION
+            or not isinstance(last.type, VectorType)
+        ):
             raise InvalidValue("the mask of a shufflevector must be a constant vector")
         count = spelled_count(last.type)
         lanes = [model.integer_of(self.pool.member(last, lane)) for lane in range(count)]

@@ -235,3 +235,24 @@ define void @f() {
 ; expected-warning @below {{ignoring debug info with an invalid version (0)}}
 !1 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "a", directory: ""))
 !llvm.dbg.cu = !{!1}
+
+; // -----
+
+; expected-error @below {{cannot bitcast from 'i16' to 'f32'}}
+@g = global float bitcast (i16 1 to float)
+
+; // -----
+
+define <2 x ptr> @f(ptr %p) {
+  ; expected-error @below {{must be the same in every lane}}
+  %q = getelementptr {i8, i16}, ptr %p, i32 0, <2 x i32> <i32 1, i32 0>
+  ret <2 x ptr> %q
+}
+
+; // -----
+
+define <2 x i8> @f(<2 x i8> %v) {
+  ; expected-error @below {{must be a constant vector}}
+  %w = shufflevector <2 x i8> %v, <2 x i8> %v, <2 x i32> bitcast (i64 3 to <2 x i32>)
+  ret <2 x i8> %w
+}
