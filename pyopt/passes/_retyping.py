@@ -68,6 +68,5 @@ def retype(context: Context, op: Operation, texts: Sequence[str]) -> None:
     target, patterns = Target().legal(), PatternSet()
     for add_patterns in (retype_functions, retype_branches, retype_scf):
         add_patterns(target, patterns, converter)
-    Conversion(context, target, name="convert", folding="never").add(patterns, converter).partial(
-        op
-    )
+    conversion = Conversion(context, target, name="convert", folding="never")
+    conversion.add(patterns, converter).partial(op)

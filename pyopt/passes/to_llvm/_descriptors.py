@@ -11,8 +11,6 @@ from typing import Final
 
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
-from pyopt.dialects.llvm.intrinsics import intrinsic
-from pyopt.ir.attributes import false
 from pyopt.ir.layouts import strides_of
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType, MemRefType
@@ -135,7 +133,7 @@ def move_unranked(
     else:
         memory = rewriter.alloca(i8, size)
     source = rewriter.extract(unranked, RANKED)
-    rewriter.create(intrinsic("memcpy"), [memory, source, size], (), {"isVolatile": false})
+    rewriter.copy_bytes(memory, source, size)
     if not to_heap:
         rewriter.call(rewriter.declare(user, "free", llvm_types.void, [llvm_types.ptr]), [source])
     moved = Descriptor.poison(rewriter, type_)

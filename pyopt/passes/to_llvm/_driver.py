@@ -35,7 +35,7 @@ def _rebuild_descriptor(
     return from_arguments(rewriter, original, values)
 
 
-def index_bitwidth(op: Operation, options: dict[str, Any], use_layout: bool) -> int:
+def _index_bitwidth(op: Operation, options: dict[str, Any], use_layout: bool) -> int:
     width: int = options.get(INDEX_BITWIDTH.name, 0)
     if not 0 <= width <= MAX_INTEGER_WIDTH:
         raise op.plain_error(f"{INDEX_BITWIDTH.name} must be from 0 to {MAX_INTEGER_WIDTH}")
@@ -80,7 +80,7 @@ def lower_to_llvm(
     layout = op.attrs.get("llvm.data_layout") if use_layout else None
     types = LLVMTypes(
         run.context,
-        index_bitwidth(op, run.options, use_layout),
+        _index_bitwidth(op, run.options, use_layout),
         run.options.get("use-bare-ptr-memref-call-conv", False),
         layout.value if isinstance(layout, StringAttr) else "",
     )

@@ -9,7 +9,7 @@ from typing import Any
 
 from pyopt.conversion.operands import Operands
 from pyopt.conversion.type_converter import CannotConvert
-from pyopt.dialects.arith.attributes import FastMathFlags
+from pyopt.dialects.arith.attributes import FastMathAttr, FastMathFlags, OverflowAttr
 from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.attributes import FastmathAttr
 from pyopt.dialects.llvm.enums import FastmathFlags
@@ -31,14 +31,14 @@ Attrs = dict[str, Attribute]
 def with_llvm_flags(attrs: dict[str, Any]) -> Attrs:
     """The same attributes, with arith's `fastmath` and `overflowFlags` as LLVM's."""
     converted = dict(attrs)
-    if "fastmath" in attrs:
+    if FastMathAttr.is_instance(attrs.get("fastmath")):
         given = converted.pop("fastmath")["value"]
         bits = 0
         for keyword, mask in FastMathFlags.cases.items():
             if given & mask == mask:
                 bits |= FastmathFlags[keyword]
         converted["fastmathFlags"] = FastmathAttr(bits)
-    if "overflowFlags" in attrs:
+    if OverflowAttr.is_instance(attrs.get("overflowFlags")):
         converted["overflowFlags"] = IntegerAttr.get(attrs["overflowFlags"]["value"], i32)
     return converted
 

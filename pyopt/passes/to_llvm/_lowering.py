@@ -11,7 +11,8 @@ from pyopt.conversion.type_converter import CannotConvert
 from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.enums import ICmpPredicate
-from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, StringAttr, TypeAttr
+from pyopt.dialects.llvm.intrinsics import intrinsic
+from pyopt.ir.attributes import DenseArrayAttr, IntegerAttr, StringAttr, TypeAttr, false
 from pyopt.ir.blocks import NO_BLOCKS, NO_REGIONS
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
@@ -125,6 +126,9 @@ class Lowering(ConversionRewriter):
 
     def store(self, value: Value, address: Value) -> None:
         self.create(llvm.STORE, [value, address], ())
+
+    def copy_bytes(self, target: Value, source: Value, size: Value) -> None:
+        self.create(intrinsic("memcpy"), [target, source, size], (), {"isVolatile": false})
 
     def call(self, function: Operation, arguments: list[Value]) -> list[Value]:
         """Call an `llvm.func`."""

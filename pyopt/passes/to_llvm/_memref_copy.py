@@ -7,7 +7,6 @@ from pyopt.dialects.llvm import ops as llvm
 from pyopt.dialects.llvm import types as llvm_types
 from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.memref import ops as memref
-from pyopt.ir.attributes import false
 from pyopt.ir.layouts import has_identity_layout, strides_of
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import BaseMemRefType, MemRefType
@@ -47,7 +46,7 @@ def _copy_block(rewriter: Lowering, type_: MemRefType, descriptors: list[Value])
         return llvm.gep(rewriter, aligned, rewriter.convert(type_.element), [offset])
 
     source, target = map(start, descriptors)
-    rewriter.create(intrinsic("memcpy"), [target, source, size], (), {"isVolatile": false})
+    rewriter.copy_bytes(target, source, size)
 
 
 def _copy_by_runtime(rewriter: Lowering, op: Operation, descriptors: list[Value]) -> None:

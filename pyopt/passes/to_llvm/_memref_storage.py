@@ -19,7 +19,7 @@ from pyopt.ir.layouts import has_identity_layout
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, BaseMemRefType, MemRefType
 from pyopt.ir.terms import Type
-from pyopt.ir.types import FloatType, IntegerType, i32, index
+from pyopt.ir.types import FloatType, IntegerType, i32, index, is_signless
 from pyopt.ir.values import Value
 from pyopt.passes.to_llvm._descriptors import ALIGNED, ALLOCATED, OFFSET, Descriptor
 from pyopt.passes.to_llvm._lowering import Lowering
@@ -113,10 +113,9 @@ def _round_up(rewriter: Lowering, value: Value, multiple: Value) -> Value:
 def _by_malloc(rewriter: Lowering, op: Operation, size: Value) -> tuple[Value, Value]:
     """malloc aligns well enough for a scalar. For the rest, ask for more and skip the start."""
     element = op["memref"].type.element
-    is_signless = isinstance(element, IntegerType) and element is IntegerType.get(element.width)
     if op["alignment"] is not None:
         alignment = rewriter.index(op["alignment"].value)
-    elif is_signless or element is index or isinstance(element, FloatType):
+    elif is_signless(element) or element is index or isinstance(element, FloatType):
         memory = _allocate(rewriter, op, "malloc", size)
         return memory, memory
     else:

@@ -6,9 +6,7 @@ from pyopt.conversion import Operands, PatternSet
 from pyopt.declare.index_lists import SLICE_GROUPS, join
 from pyopt.dialects.builtin.ops import UNREALIZED_CAST
 from pyopt.dialects.llvm import ops as llvm
-from pyopt.dialects.llvm.intrinsics import intrinsic
 from pyopt.dialects.memref import ops as memref
-from pyopt.ir.attributes import false
 from pyopt.ir.layouts import strides_of
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, MemRefType
@@ -69,7 +67,7 @@ def _unranked_in_space(rewriter: Lowering, op: Operation, unranked: Value) -> Va
     old_rest, new_rest = old.field_address(OFFSET), new.field_address(OFFSET)
     pointer_size = (types.pointer_bitwidth(types.address_space(target)) + 7) // 8
     rest = rewriter.binary(llvm.SUB, size, rewriter.index(2 * pointer_size))
-    rewriter.create(intrinsic("memcpy"), [new_rest, old_rest, rest], (), {"isVolatile": false})
+    rewriter.copy_bytes(new_rest, old_rest, rest)
     return result
 
 

@@ -81,10 +81,8 @@ class _Floats:
         return self.rewriter.binary(intrinsic("copysign"), magnitude, sign)
 
     def choose(self, condition: Value, if_true: Parts, if_false: Parts) -> Parts:
-        select = self.rewriter.select
-        return select(condition, if_true[0], if_false[0]), select(
-            condition, if_true[1], if_false[1]
-        )
+        real = self.rewriter.select(condition, if_true[0], if_false[0])
+        return real, self.rewriter.select(condition, if_true[1], if_false[1])
 
 
 def _parts(rewriter: Lowering, number: Value) -> Parts:

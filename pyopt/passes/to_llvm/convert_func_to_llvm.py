@@ -10,6 +10,8 @@ function's entry block is converted: the others go with the branches to them.
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence, Sized
+
 from pyopt.conversion import CannotConvert, Operands, PatternSet
 from pyopt.declare.functions import attribute_dicts, pack_attribute_dicts
 from pyopt.dialects.func import ops as func
@@ -49,6 +51,14 @@ def _converted_attributes(rewriter: Lowering, attrs: dict[str, Attribute]) -> di
     }
 
 
+def _spread(dicts: list[dict[str, Attribute]], groups: Sequence[Sized]) -> Attribute | None:
+    """The `arg_attrs` once each argument is a group. Those of a memref suit none of its fields."""
+    spread: list[dict[str, Attribute]] = []
+    for attrs, group in zip(dicts, groups, strict=True):
+        spread += [attrs] if len(group) == 1 else [{}] * len(group)
+    return pack_attribute_dicts(spread)
+
+
 def _pointee(attrs: dict[str, Attribute], types: list[Type]) -> Type | None:
     """The type of an argument that is to be passed in memory, and is no pointer yet."""
     given = attrs.get("llvm.byval", attrs.get("llvm.byref"))
@@ -56,18 +66,19 @@ def _pointee(attrs: dict[str, Attribute], types: list[Type]) -> Type | None:
     return given.value if is_value and isinstance(given, TypeAttr) else None
 
 
-def _own_attributes(rewriter: Lowering, op: Operation) -> dict[str, Attribute | None]:
+def _own_attributes(rewriter: Lowering, op: Operation) -> dict[str, Attribute]:
     """The inherent attributes of `llvm.func` that discardable ones ask for."""
     linkage, readnone = op.attrs.get("llvm.linkage"), op.attrs.get("llvm.readnone")
     if linkage is not None and not LinkageAttr.is_instance(linkage):
         raise rewriter.complain(op, "Contains llvm.linkage attribute not of type LLVM::LinkageAttr")
     if readnone not in (None, unit):
         raise rewriter.complain(op, "Contains llvm.readnone attribute not of type UnitAttr")
-    return {
-        "linkage": linkage or op.attrs.get("linkage"),
+    attrs = {
+        "linkage": linkage,
         "memory_effects": MemoryEffectsAttr(0, 0, 0, 0, 0, 0) if readnone else None,
         "res_attrs": op["res_attrs"] if len(op["function_type"].value.results) == 1 else None,
     }
+    return {name: value for name, value in attrs.items() if value is not None}
 
 
 @patterns.on(func.FUNC)
@@ -84,24 +95,16 @@ def lower_function(op: Operation, operands: Operands, rewriter: Lowering) -> Non
     pointees = list(map(_pointee, dicts, plan))
     plan = [[llvm_types.ptr] if held else types for held, types in zip(pointees, plan, strict=True)]
     params = tuple(type_ for types in plan for type_ in types)
-    # An attribute of a memref would not suit each of its fields.
-    spread = [
-        d if len(types) == 1 else {} for d, types in zip(dicts, plan, strict=True) for _ in types
-    ]
     is_variadic = op.attrs.get("func.varargs") is true
     has_c_interface = not bare and op.attrs.get("llvm.emit_c_interface") is unit
     if is_variadic and has_c_interface:
         raise rewriter.complain(op, "C interface for variadic functions is not supported yet.")
     attrs = {
         **inherited_attributes(op),
-        **{
-            name: value
-            for name, value in _own_attributes(rewriter, op).items()
-            if value is not None
-        },
+        **_own_attributes(rewriter, op),
         "sym_name": op["sym_name"],
         "function_type": TypeAttr.get(llvm_types.FuncType(result, params, is_variadic)),
-        "arg_attrs": pack_attribute_dicts(spread),
+        "arg_attrs": _spread(dicts, plan),
     }
     function = rewriter.create(llvm.FUNC, (), (), attrs)
     rewriter.register(function)
@@ -147,6 +150,22 @@ def _has_unranked(op: Operation) -> bool:
     return any(isinstance(type_, UnrankedMemRefType) for type_ in op.operand_types)
 
 
+def _call_attributes(
+    rewriter: Lowering, op: Operation, callee: Operation | None, groups: list[list[Value]]
+) -> Mapping[str, Attribute | None]:
+    changed: dict[str, Attribute | None] = {}
+    if callee is not None and callee["function_type"].value["varArg"]:
+        changed["var_callee_type"] = callee["function_type"]
+    if "arg_attrs" in op.attrs:
+        groups = groups[op.definition is func.CALL_INDIRECT :]
+        # Nothing verifies that a call has one dictionary for each argument.
+        dicts = [*attribute_dicts(op, "arg_attrs", 0), *[{}] * len(groups)][: len(groups)]
+        changed["arg_attrs"] = _spread([_converted_attributes(rewriter, d) for d in dicts], groups)
+    if "res_attrs" in op.attrs and len(op.results) != 1:
+        changed["res_attrs"] = None
+    return {**op.attrs, **changed} if changed else op.attrs
+
+
 @patterns.on(func.CALL, func.CALL_INDIRECT)
 def lower_call(op: Operation, operands: Operands, rewriter: Lowering) -> str | None:
     callee = rewriter.function(op, op["callee"].root) if op.definition is func.CALL else None
@@ -154,11 +173,11 @@ def lower_call(op: Operation, operands: Operands, rewriter: Lowering) -> str | N
     result = rewriter.types.results(op.result_types, bare)
     if bare and _has_unranked(op):
         return "a bare pointer cannot stand for an unranked memref"
-    arguments = [
-        piece
+    groups = [
+        _passed(rewriter, type_, value, bare)
         for type_, value in zip(op.operand_types, operands.values, strict=True)
-        for piece in _passed(rewriter, type_, value, bare)
     ]
+    arguments = [piece for group in groups for piece in group]
     if callee is not None and not have_types(arguments, [*callee["function_type"].value["params"]]):
         raise op.error(
             "cannot be lowered: the callee takes in memory what is passed as a value"
@@ -166,7 +185,8 @@ def lower_call(op: Operation, operands: Operands, rewriter: Lowering) -> str | N
             "'llvm.byval' and 'llvm.byref' need a pointer argument if the function is called here"
         )
     types = [result] if op.results else []
-    values = rewriter.create(llvm.CALL, [arguments, []], types, op.attrs).results
+    attrs = _call_attributes(rewriter, op, callee, groups)
+    values = rewriter.create(llvm.CALL, [arguments, []], types, attrs).results
     if len(op.results) > 1:
         values = [rewriter.extract(values[0], result.index) for result in op.results]
     pairs = zip(op.result_types, values, strict=True)
