@@ -1,9 +1,12 @@
-"""The Python API of the llvm dialect: data layouts, named structs, intrinsics and deep terms."""
+"""The Python API of the llvm dialect: data layouts, named structs, intrinsics, long inputs."""
+
+import random
 
 import pytest
 
+import pyopt
 from pyopt.dialects.dlti.layout import DataLayout
-from pyopt.dialects.llvm import dialect, types
+from pyopt.dialects.llvm import dialect, folds, types
 from pyopt.dialects.llvm.debug_info import DIDerivedTypeAttr, DINullTypeAttr
 from pyopt.dialects.llvm.intrinsics import find_intrinsic
 from pyopt.ir.context import Context
@@ -109,3 +112,35 @@ def test_find_intrinsic(function, name):
 def test_every_format_compiles():
     for definition in dialect.ops.values():
         assert definition.format is None or op_format(definition).elements
+
+
+def insertions_and_extractions(rng):
+    """Chains that fork, of insertions into a 12 x 2 array and into its rows."""
+    grid, row = "!llvm.array<12 x array<2 x i8>>", "!llvm.array<2 x i8>"
+    lines = [f'%c0 = "a.start"() : () -> {grid}']
+    for n in range(1, 60):
+        for is_read in (False, True):
+            place = [rng.randrange(12), rng.randrange(2)][: rng.randint(1, 2)]
+            member, container = row if len(place) == 1 else "i8", max(0, n - rng.randint(1, 3))
+            if is_read:
+                lines.append(f"%e{n} = llvm.extractvalue %c{container}{place} : {grid}")
+                lines.append(f'"a.use"(%e{n}) : ({member}) -> ()')
+            else:
+                lines.append(f'%v{n} = "a.value"() : () -> {member}')
+                lines.append(f"%c{n} = llvm.insertvalue %v{n}, %c{container}{place} : {grid}")
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_long_chain_of_insertions_folds_as_a_short_one(seed, monkeypatch):
+    text = insertions_and_extractions(random.Random(seed))
+
+    def canonical():
+        opt = pyopt.Optimizer(allow_unregistered=True)
+        module = opt.parse(text)
+        opt.run(module, "canonicalize")
+        return str(module)
+
+    expected = canonical()
+    monkeypatch.setattr(folds, "_SHORT_CHAIN", 0)
+    assert canonical() == expected

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from pyopt.declare.attributes import UnitAttr, with_syntax
-from pyopt.declare.enums import Enum, integer_enum_attr
+from pyopt.declare.enums import Enum
 from pyopt.declare.traits import (
     Pure,
     SameOperandsAndResultType,
@@ -14,7 +14,13 @@ from pyopt.declare.traits import (
     all_types_match,
     type_follows,
 )
-from pyopt.dialects.llvm.attributes import FASTMATH, DereferenceableAttr, OverflowAttr, keyword_attr
+from pyopt.dialects.llvm.attributes import (
+    FASTMATH,
+    DereferenceableAttr,
+    OverflowAttr,
+    flags_property,
+    keyword_attr,
+)
 from pyopt.dialects.llvm.constraints import (
     Bools,
     Compatible,
@@ -33,7 +39,7 @@ from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.dialect import Declared
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type, with_element
-from pyopt.ir.slots import default, optional
+from pyopt.ir.slots import optional
 from pyopt.ir.traits import Commutative, NoMemoryEffect, Trait
 from pyopt.ir.types import bit_width, i1, i32
 from pyopt.syntax.region_parser import RegionParser
@@ -45,15 +51,11 @@ _FASTMATH: Flags = (FASTMATH, "", "")
 _EXACT: Flags = ({"isExact": UnitAttr}, "(`exact` $isExact^)?", "")
 _DISJOINT: Flags = ({"isDisjoint": UnitAttr}, "(`disjoint` $isDisjoint^)?", "")
 _NON_NEGATIVE: Flags = ({"nonNeg": UnitAttr}, "(`nneg` $nonNeg^)?", "")
-_Overflow = integer_enum_attr(OverflowFlags, i32)
-_Overflow.normalize = lambda given: (
+_WRAPPING = flags_property("overflowFlags", OverflowFlags)
+_WRAPPING["overflowFlags"].constraint.normalize = lambda given: (
     IntegerAttr.get(given["value"], i32) if OverflowAttr.is_instance(given) else given
 )
-_OVERFLOW: Flags = (
-    {"overflowFlags": default(_Overflow, IntegerAttr.get(0, i32))},
-    "",
-    "(`overflow` `` `<` $overflowFlags^ `>`)?",
-)
+_OVERFLOW: Flags = (_WRAPPING, "", "(`overflow` `` `<` $overflowFlags^ `>`)?")
 DEREFERENCEABLE: Flags = (
     {"dereferenceable": optional(DereferenceableAttr)},
     "",

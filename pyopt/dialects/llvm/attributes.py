@@ -24,7 +24,7 @@ from pyopt.ir.constraint import Constraint
 from pyopt.ir.parametric import DialectAttr
 from pyopt.ir.slots import Slot, default, optional
 from pyopt.ir.terms import InvalidValue, Writer, quote
-from pyopt.ir.types import IntegerType
+from pyopt.ir.types import IntegerType, i32
 from pyopt.syntax.region_parser import RegionParser
 
 
@@ -63,6 +63,19 @@ def record(
 def keyword_attr(enum: Enum) -> Constraint:
     """An i64 attribute that is written as a keyword."""
     return integer_enum_attr(enum, summary=enum.summary)
+
+
+class _Namesake(str):
+    """A key that is spelled as an attribute's name, and equals only itself."""
+
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
+
+
+def flags_property(name: str, enum: Enum) -> dict[str, Slot]:
+    """An i32 of flags that, as in mlir-opt, the op's attribute dictionary cannot set."""
+    constraint = integer_enum_attr(enum, i32)
+    constraint.namesake = _Namesake(name)
+    return {name: default(constraint, IntegerAttr.get(0, i32))}
 
 
 def keyword_or_first(enum: Enum) -> Slot:

@@ -7,7 +7,6 @@ from typing import Any
 
 from pyopt.declare.attributes import (
     AnyArrayAttr,
-    DenseI32ArrayAttr,
     FlatSymbolRefAttr,
     StrAttr,
     UnitAttr,
@@ -30,6 +29,13 @@ from pyopt.dialects.llvm.attributes import (
     keyword_attr,
 )
 from pyopt.dialects.llvm.branches import WEIGHTS
+from pyopt.dialects.llvm.bundles import (
+    BUNDLE_ATTRIBUTES,
+    BUNDLES,
+    parse_bundles,
+    print_bundles,
+    verify_bundles,
+)
 from pyopt.dialects.llvm.constraints import Compatible, Pointer
 from pyopt.dialects.llvm.debug_info import subprogram_at
 from pyopt.dialects.llvm.enums import AsmDialect, CConv, TailCallKind
@@ -38,82 +44,20 @@ from pyopt.dialects.llvm.globals import IFUNC
 from pyopt.dialects.llvm.metadata import ALIASING
 from pyopt.dialects.llvm.symbols import optional_case, parse_dictionary, print_case
 from pyopt.dialects.llvm.types import FuncType, builtin_function_type, dialect, void
-from pyopt.ir.attributes import ArrayAttr, StringAttr, SymbolRefAttr, TypeAttr, segment_sizes
+from pyopt.ir.attributes import StringAttr, SymbolRefAttr, TypeAttr, segment_sizes
 from pyopt.ir.builder import Builder
-from pyopt.ir.dialect import Declared
-from pyopt.ir.effects import reads, writes
+from pyopt.ir.effects import Effect, reads, writes
 from pyopt.ir.locations import SourceOffset, unknown_loc
 from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
-from pyopt.ir.slots import OPERAND_SEGMENTS, default, nested, optional, variadic
+from pyopt.ir.slots import OPERAND_SEGMENTS, default, optional, variadic
 from pyopt.ir.symbols import SymbolTables
-from pyopt.ir.terms import Attribute, Type
+from pyopt.ir.terms import Attribute
 from pyopt.ir.values import Value
-from pyopt.syntax.formats import Directive
 from pyopt.syntax.op_printer import OpPrinter
 from pyopt.syntax.region_parser import RegionParser
 from pyopt.syntax.scanner import OperandRef
 from pyopt.syntax.state import OpState
-
-# Operand bundles: `["tag"(%a, %b : i32, f32), "other"()]`.
-
-BUNDLES = {"op_bundle_operands": nested(Compatible, "op_bundle_sizes")}
-BUNDLE_ATTRIBUTES: Declared = {
-    "op_bundle_sizes": DenseI32ArrayAttr,
-    "op_bundle_tags": optional(AnyArrayAttr),
-}
-
-
-def _parse_bundles(
-    parser: RegionParser,
-) -> tuple[list[list[OperandRef]], list[list[Type]], ArrayAttr | None]:
-    refs: list[list[OperandRef]] = []
-    types: list[list[Type]] = []
-
-    def parse_bundle() -> StringAttr:
-        offset = parser.here()
-        tag = parser.optional_string()
-        if tag is None:
-            raise parser.fail("expect operand bundle tag")
-        parser.expect("(")
-        refs.append(parser.operands())
-        types.append(parser.types() if refs[-1] and parser.accept(":") else [])
-        parser.expect(")")
-        if len(refs[-1]) != len(types[-1]):
-            raise parser.fail(
-                f"expected {len(refs[-1])} types for operand bundle operands for operand bundle "
-                f"#{len(refs) - 1}, but actually got {len(types[-1])}",
-                offset,
-            )
-        return StringAttr.get(tag)
-
-    tags = parser.delimited("[", parse_bundle) if parser.at("[") else []
-    return refs, types, ArrayAttr.get(tags) if tags else None
-
-
-def _print_bundles(out: OpPrinter, op: Operation, *_: object) -> None:
-    for number, values in enumerate(op["op_bundle_operands"]):
-        out.write(", " if number else "[")
-        out.write(f"{op['op_bundle_tags'].values[number]}(")
-        if values:
-            out.values_and_types(values)
-        out.write(")")
-    out.write("]" if op["op_bundle_operands"] else "")
-
-
-dialect.add_directives(
-    Directive("Bundles", _parse_bundles, _print_bundles, lambda parser: parser.at("["))
-)
-
-
-def verify_bundles(op: Operation) -> None:
-    tags = op["op_bundle_tags"].values if "op_bundle_tags" in op.attrs else ()
-    if not all(isinstance(tag, StringAttr) for tag in tags):
-        raise op.plain_error("operand bundle tag must be a StringAttr")
-    count = len(op.sizes("op_bundle_sizes"))
-    if len(tags) != count:
-        raise op.plain_error(f"expected {count} operand bundle tags, but actually got {len(tags)}")
-
 
 # The syntax that calls share.
 
@@ -138,7 +82,7 @@ def _parse_tail(
         parser.expect("(")
         state.attrs["var_callee_type"] = TypeAttr.get(parser.type())
         parser.expect(")")
-    bundle_refs, bundle_types, tags = _parse_bundles(parser)
+    bundle_refs, bundle_types, tags = parse_bundles(parser)
     if tags is not None:
         state.attrs["op_bundle_tags"] = tags
     parse_dictionary(parser, state)
@@ -187,7 +131,7 @@ def _print_tail(out: OpPrinter, op: Operation, arguments: list[Value], is_indire
         out.write(")")
     if op.sizes("op_bundle_sizes"):
         out.write(" ")
-        _print_bundles(out, op)
+        print_bundles(out, op)
     has_flags = attrs.get("fastmathFlags") is not _NO_FLAGS
     out.dictionary(attrs, _IN_SYNTAX if has_flags else _IN_SYNTAX_WITHOUT_FLAGS)
     out.write(f" : {op.operands[0].type}, " if is_indirect else " : ")
@@ -436,6 +380,13 @@ def _verify_inline_asm(op: Operation) -> None:
         raise op.error("tail call kind 'musttail' is not supported by this operation")
 
 
+def _assembly_effects(op: Operation) -> list[Effect]:
+    """An indirect operand, as in `=*m`, and the clobber `~{memory}` reach memory too."""
+    constraints = op["constraints"].value
+    is_pure = "*" not in constraints and "~{memory}" not in constraints
+    return [] if is_pure and "has_side_effects" not in op.attrs else [writes(), reads()]
+
+
 INLINE_ASM = dialect.op(
     "inline_asm",
     "run assembly code",
@@ -450,7 +401,7 @@ INLINE_ASM = dialect.op(
         "asm_dialect": optional(keyword_attr(AsmDialect)),
         "operand_attrs": optional(AnyArrayAttr),
     },
-    effects=lambda op: [writes(), reads()] if "has_side_effects" in op.attrs else [],
+    effects=_assembly_effects,
     format="""(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)?
         (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)?
         (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints

@@ -147,8 +147,10 @@ def _gep(op: Operation, constants: list[Any]) -> Any:
 
 @folds(ops.SHUFFLEVECTOR)
 def _shufflevector(op: Operation, constants: list[Any]) -> Value | None:
-    """The only element of a vector is that vector."""
-    return op.operands[0] if op.sizes("mask") == (0,) and op["v1"].type.shape == (1,) else None
+    """The only element of a vector is that vector. Of a scalable one, the mask makes a splat."""
+    type_ = op["v1"].type
+    is_single = type_.shape == (1,) and not type_.is_scalable
+    return op.operands[0] if is_single and op.sizes("mask") == (0,) else None
 
 
 @lru_cache(maxsize=16)
@@ -185,6 +187,10 @@ def _extract_from(op: Operation, container: Value, position: tuple[int, ...]) ->
     return IN_PLACE
 
 
+# Past this many insertions, `patterns` serves all the extractions from a chain in one walk.
+_SHORT_CHAIN = 256
+
+
 @folds(ops.EXTRACTVALUE)
 def _extractvalue(op: Operation, constants: list[Any]) -> Any:
     """Looks through other extractions, constants, and insertions that leave the member alone."""
@@ -197,9 +203,10 @@ def _extractvalue(op: Operation, constants: list[Any]) -> Any:
         fits = member in FILLERS or (member and member.value_type() is op.result.type)
         return member if fits else None
     # Inside an inserted member, only the very value will do: the op never moves in there.
-    source, whole_position, seen = container, position, set()
+    source, whole_position = container, position
+    seen: set[Value] = set()
     while container.op is not None and container.op.definition is ops.INSERTVALUE:
-        if container in seen:
+        if container in seen or (len(seen) > _SHORT_CHAIN and position == whole_position):
             return None
         seen.add(container)
         (rest, inserted), place = container.op.operands, container.op.sizes("position")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pyopt.dialects.llvm import attributes
 from pyopt.dialects.llvm.constants import CONSTANT, POISON, UNDEF, ZERO
+from pyopt.dialects.llvm.constraints import has_no_zero
 from pyopt.dialects.llvm.functions import BLOCKADDRESS
 from pyopt.dialects.llvm.globals import ADDRESSOF, DSO_LOCAL_EQUIVALENT
 from pyopt.dialects.llvm.types import PointerType, is_compatible
@@ -19,6 +20,8 @@ FILLERS = {attributes.undef: UNDEF, attributes.poison: POISON, attributes.zero: 
 
 def materialize(builder: Builder, value: Attribute, type_: Type) -> Operation | None:
     if isinstance(value, DialectAttr):
+        if value is attributes.zero and has_no_zero(type_):
+            return None
         if value in FILLERS:
             return builder.create(FILLERS[value], (), [type_])
         if value.definition is attributes.BlockAddressAttr:

@@ -6,11 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from pyopt.declare.attributes import AnyTypeAttr, DenseI32ArrayAttr, I64Attr, StrAttr, UnitAttr
-from pyopt.declare.enums import integer_enum_attr
 from pyopt.declare.traits import Pure, type_follows
 from pyopt.declare.types import AnySignlessInteger
 from pyopt.dialects.llvm.arithmetic import DEREFERENCEABLE, verify_dereferenceable
-from pyopt.dialects.llvm.attributes import keyword_attr, keyword_or_first
+from pyopt.dialects.llvm.attributes import flags_property, keyword_attr, keyword_or_first
 from pyopt.dialects.llvm.constraints import (
     Compatible,
     Float,
@@ -37,7 +36,7 @@ from pyopt.ir.constraint import Constraint
 from pyopt.ir.effects import Effect, allocates, reads, writes
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType, element_type
-from pyopt.ir.slots import default, optional, variadic
+from pyopt.ir.slots import optional, variadic
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import IntegerType, i1, i32
 from pyopt.ir.values import Value
@@ -141,7 +140,7 @@ GEP = dialect.op(
     attributes={
         "rawConstantIndices": DenseI32ArrayAttr,
         "elem_type": AnyTypeAttr,
-        "noWrapFlags": default(integer_enum_attr(GEPNoWrapFlags, i32), IntegerAttr.get(0, i32)),
+        **flags_property("noWrapFlags", GEPNoWrapFlags),
     },
     traits=[Pure],
     format="""($noWrapFlags^)? $base `[` custom<Indices>($dynamicIndices, $rawConstantIndices) `]`

@@ -9,3 +9,4 @@ from pyopt.dialects.llvm.constants import *
 from pyopt.dialects.llvm.functions import *
 from pyopt.dialects.llvm.globals import *
 from pyopt.dialects.llvm.memory import *
+from pyopt.dialects.llvm.module_info import *

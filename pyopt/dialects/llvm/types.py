@@ -302,8 +302,11 @@ def _parse_target(parser: RegionParser) -> DialectType:
     types: list[Type] = []
     numbers: list[int] = []
     while parser.accept(","):
+        offset = parser.here()
         number = parser.optional_integer()
         if number is not None:
+            if not -(1 << 31) <= number < 1 << 32:
+                raise parser.fail("integer value too large", offset)
             numbers.append(number % (1 << 32))
         elif numbers or parser.at(">"):
             raise parser.fail("failed to parse parameter list for target extension type")

@@ -55,7 +55,7 @@ class _LLVMInlining(Inlining):
         body = [inner for block in blocks for op in block.ops for inner in op.walk()]
         aliasing.renew_scopes(body)
         aliasing.scope_noalias_arguments(site, blocks, body, builder)
-        stack.copy_byval_arguments(site, builder)
+        stack.copy_byval_arguments(site, blocks, builder)
         stack.adopt_allocas(site.call, blocks)
         aliasing.inherit_from_call(site.call, body)
         _relocate_loops(site.call, body)

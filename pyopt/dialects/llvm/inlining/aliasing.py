@@ -21,6 +21,7 @@ from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectAttr
+from pyopt.ir.shaped import element_type
 from pyopt.ir.terms import Attribute
 from pyopt.ir.values import Value
 
@@ -69,7 +70,7 @@ def inherit_from_call(call: Operation, body: list[Operation]) -> None:
 
 
 def _pointers(values: Sequence[Value]) -> list[Value]:
-    return [value for value in values if PointerType.is_instance(value.type)]
+    return [value for value in values if PointerType.is_instance(element_type(value.type))]
 
 
 def _derivations(body: list[Operation]) -> list[tuple[Value, Value]]:
@@ -135,6 +136,8 @@ def _leaked(op: Operation) -> list[Value]:
         return []
     if op.definition is ops.CALL or not (_is_access(op) or op.name.startswith("llvm.intr.")):
         return _pointers(op.operands)
+    if not _is_access(op) and _pointers(op.results):
+        return _pointers(op.operands)  # It may give one back, as `ptrmask` does.
     written = [op[name] for name in ("value", "val") if name in op.definition.slots]
     return _pointers([value for value in written if isinstance(value, Value)])
 

@@ -14,6 +14,7 @@ from pyopt.ir.attributes import IntegerAttr, TypeAttr, false
 from pyopt.ir.blocks import Block
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_value
+from pyopt.ir.effects import WRITE, may_have_effect
 from pyopt.ir.operations import Operation
 from pyopt.ir.symbols import SymbolTables
 from pyopt.ir.terms import Attribute
@@ -112,17 +113,27 @@ def _align(pointer: Value, wanted: int, layout: DataLayout, symbols: SymbolTable
     return True
 
 
-def copy_byval_arguments(site: CallSite, builder: Builder) -> None:
-    """A callee that writes no memory needs no copy, if the original is aligned well enough."""
-    effects = site.callee["memory_effects"]
-    only_reads = effects is not None and not effects["argMem"] & ModRefInfo["write"]
+def _spares_arguments(callee: Operation, blocks: list[Block]) -> bool:
+    """Whether it leaves alone what it is passed, which may be a global that it also names."""
+    effects = callee["memory_effects"]
+    if effects is None or effects["argMem"] & ModRefInfo["write"]:
+        return False
+    return not effects["other"] & ModRefInfo["write"] or not any(
+        may_have_effect(op, WRITE) for block in blocks for op in block.ops
+    )
+
+
+def copy_byval_arguments(site: CallSite, blocks: list[Block], builder: Builder) -> None:
+    """A callee that cannot change the original needs no copy, if that is aligned well enough."""
     for position, attrs in enumerate(attribute_dicts(site.callee, "arg_attrs", 0)):
         pointee, source = attrs.get("llvm.byval"), site.arguments[position]
         if not isinstance(pointee, TypeAttr):
             continue
         layout = DataLayout(site.callee)
         wanted, least = _alignment(attrs.get("llvm.align")), layout.abi_alignment(pointee.value)
-        if only_reads and (wanted <= least or _align(source, wanted, layout, site.symbols)):
+        if _spares_arguments(site.callee, blocks) and (
+            wanted <= least or _align(source, wanted, layout, site.symbols)
+        ):
             continue
         frame = Builder(None, source.loc)
         frame.move_to_start(_frame_entry(site.call))

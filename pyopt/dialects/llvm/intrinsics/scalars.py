@@ -16,11 +16,12 @@ from pyopt.declare.traits import (
     SameOperandsAndResultType,
     SameOperandsElementType,
     SameTypeOperands,
+    SpeculatableIf,
     all_types_match,
 )
 from pyopt.declare.types import I1, I8, I32, AnyInteger, AnySignlessInteger, AnyType
 from pyopt.dialects.llvm.attributes import FASTMATH, keyword_attr
-from pyopt.dialects.llvm.calls import BUNDLE_ATTRIBUTES, BUNDLES, verify_bundles
+from pyopt.dialects.llvm.bundles import BUNDLE_ATTRIBUTES, BUNDLES, verify_bundles
 from pyopt.dialects.llvm.constraints import (
     Compatible,
     DefaultPointer,
@@ -46,7 +47,8 @@ from pyopt.dialects.llvm.intrinsics.declaring import (
 )
 from pyopt.dialects.llvm.metadata import ALIASING, AliasScopeAttr
 from pyopt.dialects.llvm.types import StructType, dialect, inner_types
-from pyopt.ir.effects import reads, writes
+from pyopt.ir.attributes import IntegerAttr
+from pyopt.ir.effects import Effect, reads, writes
 from pyopt.ir.operations import Operation
 from pyopt.ir.slots import default
 from pyopt.ir.terms import Attribute
@@ -115,6 +117,16 @@ declare(
     [Pure, SameOperandsElementType],
 )
 
+
+def _environment_effects(op: Operation) -> list[Effect]:
+    """A dynamic rounding mode is read from the float environment, and exceptions are kept in it."""
+    mode = op.attrs.get("roundingmode")
+    if op["fpExceptionBehavior"].value == FPExceptionBehavior["strict"]:
+        return [writes(), reads()]
+    return [reads()] if mode is IntegerAttr.get(RoundingMode["dynamic"]) else []
+
+
+_QUIET = SpeculatableIf(lambda op: op["fpExceptionBehavior"].value == FPExceptionBehavior["ignore"])
 _ROUNDING = {"roundingmode": keyword_attr(RoundingMode)}
 _EXCEPTIONS = {"fpExceptionBehavior": keyword_attr(FPExceptionBehavior)}
 for _names, _modes in (("uitofp sitofp fptrunc", _ROUNDING | _EXCEPTIONS), ("fpext", _EXCEPTIONS)):
@@ -122,10 +134,11 @@ for _names, _modes in (("uitofp sitofp fptrunc", _ROUNDING | _EXCEPTIONS), ("fpe
         _names,
         {"arg_0": Compatible},
         Compatible,
-        [Pure],
+        [_QUIET],
         f"$arg_0 ${' $'.join(_modes)} attr-dict `:` type($arg_0) `to` type(results)",
         prefix="experimental.constrained.",
         immediates=after(1, **_modes),
+        effects=_environment_effects,
     )
 
 # Memory.

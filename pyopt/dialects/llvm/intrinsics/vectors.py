@@ -38,7 +38,7 @@ from pyopt.dialects.llvm.types import ppc_fp128
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.slots import optional, variadic
-from pyopt.ir.traits import Trait
+from pyopt.ir.traits import NoMemoryEffect, Trait
 from pyopt.ir.types import FloatType, IntegerType
 
 _IntVector, _FloatVector, _PointerVector = map(vector_of, (AnySignlessInteger, AnyFloat, Pointer))
@@ -231,9 +231,7 @@ declare(
 
 _LANES = {"mask": Mask, "evl": I32}
 for _names, _arguments in {
-    "add sub mul sdiv udiv srem urem ashr lshr shl or and xor smax smin umax umin": each(
-        "lhs rhs", _IntVector
-    ),
+    "add sub mul ashr lshr shl or and xor smax smin umax umin": each("lhs rhs", _IntVector),
     "fadd fsub fmul fdiv frem": each("lhs rhs", _FloatVector),
     "fneg": {"op": _FloatVector},
     "fmuladd fma": each("op1 op2 op3", _FloatVector),
@@ -242,6 +240,14 @@ for _names, _arguments in {
     "ptrtoint": {"src": _PointerVector},
 }.items():
     declare(_names, _arguments | _LANES, Compatible, [Pure], prefix="vp.")
+# These trap on a zero divisor, so they are not speculatable.
+declare(
+    "sdiv udiv srem urem",
+    each("lhs rhs", _IntVector) | _LANES,
+    Compatible,
+    [NoMemoryEffect],
+    prefix="vp.",
+)
 for _names, _arguments in {
     _INTEGER_REDUCTIONS: {"start_value": AnySignlessInteger, "val": _IntVector},
     "fadd fmul fmax fmin": {"start_value": AnyFloat, "val": _FloatVector},

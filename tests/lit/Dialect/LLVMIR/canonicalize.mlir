@@ -170,3 +170,56 @@ llvm.func @unused_accesses(%p: !llvm.ptr) {
   llvm.inline_asm has_side_effects "pause", "" : () -> ()
   llvm.return
 }
+
+// -----
+
+// CHECK-LABEL: llvm.func @assembly_that_writes
+// CHECK-NEXT: llvm.inline_asm {{.*}} "=*m"
+// CHECK-NEXT: llvm.inline_asm "rep stosb"
+// CHECK-NEXT: llvm.return
+llvm.func @assembly_that_writes(%p: !llvm.ptr) {
+  llvm.inline_asm operand_attrs = [{elementtype = i32}] "movl $$1, $0", "=*m" %p : (!llvm.ptr) -> ()
+  llvm.inline_asm "rep stosb", "{di},~{memory}" %p : (!llvm.ptr) -> ()
+  llvm.return
+}
+
+// -----
+
+// CHECK-LABEL: llvm.func @float_exceptions
+// CHECK-NEXT: llvm.intr.experimental.constrained.fptrunc %arg0 upward strict
+// CHECK-NEXT: llvm.return
+llvm.func @float_exceptions(%x: f64) {
+  %0 = llvm.intr.experimental.constrained.fptrunc %x upward strict : f64 to f32
+  %1 = llvm.intr.experimental.constrained.fptrunc %x dynamic maytrap : f64 to f32
+  llvm.return
+}
+
+// -----
+
+// CHECK-LABEL: llvm.func @scalable_splat
+// CHECK-NEXT: llvm.shufflevector
+llvm.func @scalable_splat(%v: vector<[1]xi8>) -> vector<[1]xi8> {
+  %0 = llvm.shufflevector %v, %v [0] : vector<[1]xi8>
+  llvm.return %0 : vector<[1]xi8>
+}
+
+// -----
+
+// CHECK-LABEL: llvm.func @member_without_a_zero
+// CHECK: llvm.extractvalue
+llvm.func @member_without_a_zero() -> !llvm.target<"t"> {
+  %0 = llvm.mlir.zero : !llvm.array<1 x target<"t">>
+  %1 = llvm.extractvalue %0[0] : !llvm.array<1 x target<"t">>
+  llvm.return %1 : !llvm.target<"t">
+}
+
+// -----
+
+// A narrower attribute is sign-extended to the constant's type first.
+// CHECK-LABEL: llvm.func @narrow_attribute
+// CHECK-NEXT: llvm.mlir.constant(65535 : i32)
+llvm.func @narrow_attribute() -> i32 {
+  %0 = llvm.mlir.constant(-1 : i8) : i16
+  %1 = llvm.zext %0 : i16 to i32
+  llvm.return %1 : i32
+}

@@ -102,7 +102,7 @@ llvm.func @writes(%p: !llvm.ptr {llvm.byval = !llvm.array<3 x i32>}) attributes 
   llvm.return
 }
 llvm.func @reads(%p: !llvm.ptr {llvm.byval = i32, llvm.align = 32}) attributes {sym_visibility = "private",
-    memory_effects = #llvm.memory_effects<other = readwrite, argMem = read, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>} {
+    memory_effects = #llvm.memory_effects<other = read, argMem = read, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>} {
   llvm.call @use(%p) : (!llvm.ptr) -> ()
   llvm.return
 }
@@ -307,3 +307,54 @@ llvm.func @loops() {
   llvm.call @spin() : () -> () loc("spin.c":8:1)
   llvm.return
 } loc(fused<#caller>["spin.c":7:1])
+
+// -----
+
+// The callee changes the global that it is passed, and must still see the old value.
+llvm.mlir.global @counter(1 : i32) : i32
+llvm.func @reset(%p: !llvm.ptr {llvm.byval = i32}) -> i32 attributes {
+  memory_effects = #llvm.memory_effects<other = readwrite, argMem = read, inaccessibleMem = none,
+    errnoMem = none, targetMem0 = none, targetMem1 = none>
+} {
+  %counter = llvm.mlir.addressof @counter : !llvm.ptr
+  %zero = llvm.mlir.constant(0 : i32) : i32
+  llvm.store %zero, %counter : i32, !llvm.ptr
+  %old = llvm.load %p : !llvm.ptr -> i32
+  llvm.return %old : i32
+}
+
+// CHECK-LABEL: llvm.func @passes_a_global
+// CHECK: %[[COPY:.*]] = llvm.alloca
+// CHECK: "llvm.intr.memcpy"(%[[COPY]],
+// CHECK: llvm.store
+// CHECK: llvm.load %[[COPY]]
+llvm.func @passes_a_global() -> i32 {
+  %counter = llvm.mlir.addressof @counter : !llvm.ptr
+  %0 = llvm.call @reset(%counter) : (!llvm.ptr) -> i32
+  llvm.return %0 : i32
+}
+
+// -----
+
+llvm.func @read_published()
+llvm.func @publish_masked(%p: !llvm.ptr {llvm.noalias}, %slot: !llvm.ptr, %mask: i64) {
+  %masked = llvm.intr.ptrmask %p, %mask : (!llvm.ptr, i64) -> !llvm.ptr
+  llvm.store %masked, %slot : !llvm.ptr, !llvm.ptr
+  llvm.call @read_published() : () -> ()
+  llvm.return
+}
+llvm.func @publish_lanes(%p: !llvm.ptr {llvm.noalias}, %slot: !llvm.ptr, %steps: vector<2xi64>) {
+  %lanes = llvm.getelementptr %p[%steps] : (!llvm.ptr, vector<2xi64>) -> vector<2x!llvm.ptr>, i8
+  llvm.store %lanes, %slot : vector<2x!llvm.ptr>, !llvm.ptr
+  llvm.call @read_published() : () -> ()
+  llvm.return
+}
+
+// CHECK-LABEL: llvm.func @escapes_indirectly
+// CHECK: llvm.call @read_published() : () -> ()
+// CHECK: llvm.call @read_published() : () -> ()
+llvm.func @escapes_indirectly(%p: !llvm.ptr, %slot: !llvm.ptr, %mask: i64, %steps: vector<2xi64>) {
+  llvm.call @publish_masked(%p, %slot, %mask) : (!llvm.ptr, !llvm.ptr, i64) -> ()
+  llvm.call @publish_lanes(%p, %slot, %steps) : (!llvm.ptr, !llvm.ptr, vector<2xi64>) -> ()
+  llvm.return
+}

@@ -47,3 +47,8 @@
 
 // expected-error @below {{failed to parse parameter list for target extension type}}
 "test.op"() {value = !llvm.target<"t", 1, i8>} : () -> ()
+
+// -----
+
+// expected-error @below {{integer value too large}}
+llvm.func @f(!llvm.target<"t", 4294967296>)
