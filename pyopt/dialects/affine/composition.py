@@ -22,12 +22,17 @@ from pyopt.ir.affine import CONSTANT, DIM, SYMBOL, AffineExpr, AffineMap, consta
 from pyopt.ir.affine_simplify import simplify_map
 from pyopt.ir.builder import Builder
 from pyopt.ir.constants import constant_integer
+from pyopt.ir.operations import Operation
 from pyopt.ir.terms import InvalidValue
 from pyopt.ir.values import Value
 
 # A map that draws on more applies than this is left alone. That ends the search in a ring of
 # them, and a long chain still collapses from its head.
 _MAX_PRODUCERS = 64
+# Divisions do not cancel, so a chain of them gives a larger map at each link, and twice as large
+# where one is used twice. These bound the `_size` of what is pulled in, and of what that gives.
+_MAX_PRODUCER_SIZE = 256
+_MAX_SIZE = 1024
 
 
 class Applied(NamedTuple):
@@ -134,16 +139,48 @@ def draws_on_apply(operands: Sequence[Value]) -> bool:
     return False
 
 
+@cache
+def _size(root: AffineExpr) -> int:
+    """Its operators and operands as it is written, with each repetition of a shared part."""
+    sizes: dict[AffineExpr, int] = {}
+    for expr in root.nodes():
+        sizes[expr] = 1 + sizes[expr.lhs] + sizes[expr.rhs] if expr.operands else 1
+    return sizes[root]
+
+
+def _outgrows(new: Sequence[AffineExpr], old: Sequence[AffineExpr]) -> bool:
+    return any(_size(a) > max(_size(b), _MAX_SIZE) for a, b in zip(new, old, strict=True))
+
+
+def _absorbable(value: Value) -> Operation | None:
+    op = value.op
+    if op is None or op.definition is not APPLY:
+        return None
+    return op if _size(op["map"].results[0]) <= _MAX_PRODUCER_SIZE else None
+
+
+def _has_few_producers(operands: Sequence[Value]) -> bool:
+    waiting, count = list(operands), 0
+    while waiting and count <= _MAX_PRODUCERS:
+        producer = _absorbable(waiting.pop())
+        if producer is not None:
+            count += 1
+            waiting += set(producer.operands)
+    return count <= _MAX_PRODUCERS
+
+
 def _absorb_producers(given: Applied) -> Applied:
+    if not _has_few_producers(given.operands):
+        return given
     inputs = Inputs(given.dims, given.symbols)
     results = list(given.map.results)
     absorbed: set[AffineExpr] = set()
-    while len(absorbed) <= _MAX_PRODUCERS:
+    while not _outgrows(results, given.map.results):
         waiting = [
-            (leaf(position), value.op)
+            (leaf(position), producer)
             for values, leaf in ((inputs.dims, dim), (inputs.symbols, symbol))
-            for position, value in enumerate(values)
-            if value.op and value.op.definition is APPLY and leaf(position) not in absorbed
+            for position, producer in enumerate(map(_absorbable, values))
+            if producer is not None and leaf(position) not in absorbed
         ]
         if not waiting:
             return inputs.applied(results)
@@ -161,9 +198,12 @@ def compose(map_: AffineMap, operands: Sequence[Value]) -> Applied:
         map_, operands = canonicalize(
             *_absorb_producers(given) if draws_on_apply(operands) else given
         )
-        return Applied(simplify_map(map_), operands)
+        simple = simplify_map(map_)
     except InvalidValue:  # The expression would be too deep.
         return given
+    # Multiplying out a remainder writes its dividend twice.
+    is_worse = simple is not map_ and _outgrows(simple.results, map_.results)
+    return Applied(map_ if is_worse else simple, operands)
 
 
 def settle(given: Applied) -> Applied:

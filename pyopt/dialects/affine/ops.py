@@ -42,8 +42,6 @@ from pyopt.ir.types import i32
 
 dialect = Dialect("affine", "Loops, conditions and memory accesses with affine indices")
 dialect.add_directives(index_list_directive("Basis", "("), *syntax.DIRECTIVES)
-
-
 dialect.materialize_constant = constants_from("arith")
 
 

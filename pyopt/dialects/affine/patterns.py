@@ -30,6 +30,8 @@ from pyopt.rewrite.rewriter import Rewriter
 
 _ACCESSES = (ops.LOAD, ops.STORE, ops.VECTOR_LOAD, ops.VECTOR_STORE, ops.PREFETCH)
 _SAME = "the map is as simple as it gets"
+# Without a bound, each link of a chain of minima would copy the results of all before it.
+_MAX_MERGED_RESULTS = 64
 
 
 def _applied(op: Operation) -> Applied:
@@ -88,6 +90,8 @@ def merge_extrema(op: Operation, rewriter: Rewriter) -> str | None:
             own.append(result)
         else:
             merged += inputs.adopt(_applied(inner))
+    if len(own) + len(merged) > _MAX_MERGED_RESULTS:
+        return "the map would have too many results"
     return _remap(op, rewriter, inputs.applied(own + merged))
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from pyopt.dialects.affine.composition import Applied
 from pyopt.dialects.affine.ops import FOR
@@ -76,24 +76,37 @@ def _divided(range_: Range, kind: str, divisor: int) -> Range:
     return _each_end(range_, lambda end: end % divisor) if low == high else (0, divisor - 1)
 
 
-def value_range(given: Applied, expr: AffineExpr) -> Range:
-    """Known only for a sum of scaled operands, and for such a sum divided by constants."""
-    divisions: list[AffineExpr] = []
-    while expr.kind in _DIVISIONS:
-        if expr.rhs.kind != CONSTANT or expr.rhs.value < 1:
-            return _ANY
-        divisions.append(expr)
-        expr = expr.lhs
-    found = _ANY
-    if linear := linear_terms(expr):
-        found = (linear[1], linear[1])
-        for leaf, factor in linear[0].items():
-            if factor:
-                ends = [end * factor for end in _counter_range(_counting_loop(given, leaf))]
-                found = (found[0] + min(ends), found[1] + max(ends))
-    for division in reversed(divisions):
-        found = _divided(found, division.kind, division.rhs.value)
+def _sum_range(given: Applied, expr: AffineExpr) -> Range:
+    linear = linear_terms(expr)
+    if linear is None:
+        return _ANY
+    found: Range = (linear[1], linear[1])
+    for leaf, factor in linear[0].items():
+        if factor:
+            ends = [end * factor for end in _counter_range(_counting_loop(given, leaf))]
+            found = (found[0] + min(ends), found[1] + max(ends))
     return found
+
+
+def _is_plain_division(expr: AffineExpr) -> bool:
+    return expr.kind in _DIVISIONS and expr.rhs.kind == CONSTANT and expr.rhs.value > 0
+
+
+def _value_range(given: Applied, expr: AffineExpr, found: dict[AffineExpr, Range]) -> Range:
+    """Known only for a sum of scaled operands, and for such a sum divided by constants.
+
+    `found` keeps the answers, so that nested divisions are followed once.
+    """
+    divisions: list[AffineExpr] = []
+    inner = expr
+    while inner not in found and _is_plain_division(inner):
+        divisions.append(inner)
+        inner = inner.lhs
+    if inner not in found:
+        found[inner] = _sum_range(given, inner)
+    for division in reversed(divisions):
+        found[division] = _divided(found[division.lhs], division.kind, division.rhs.value)
+    return found[expr]
 
 
 def _known_divisor(given: Applied, expr: AffineExpr) -> int:
@@ -103,11 +116,13 @@ def _known_divisor(given: Applied, expr: AffineExpr) -> int:
     return math.gcd(loop["step"].value, *[start.divisor for start in loop["lowerBoundMap"].results])
 
 
-def _simplify_division(given: Applied, expr: AffineExpr) -> AffineExpr:
-    if expr.kind not in _DIVISIONS or expr.rhs.kind != CONSTANT or expr.rhs.value < 1:
+def _simplify_division(
+    given: Applied, expr: AffineExpr, found: dict[AffineExpr, Range]
+) -> AffineExpr:
+    if not _is_plain_division(expr):
         return expr
     dividend, divisor = expr.lhs, expr.rhs.value
-    low, high = value_range(given, dividend)
+    low, high = _value_range(given, dividend, found)
     if expr.kind != MOD:
         least, greatest = _divided((low, high), expr.kind, divisor)
         if least == greatest:
@@ -116,10 +131,14 @@ def _simplify_division(given: Applied, expr: AffineExpr) -> AffineExpr:
         return dividend
     elif _known_divisor(given, dividend) % divisor == 0:
         return constant(0)
+    if dividend.kind != ADD:
+        return expr
     # A multiple of some unit, plus less than one unit.
-    for multiple, rest in (dividend.operands, dividend.operands[::-1]) * (dividend.kind == ADD):
-        unit, (low, high) = _known_divisor(given, multiple), value_range(given, rest)
-        if rest.kind in (DIM, CONSTANT) and 0 <= low <= high < unit:
+    for multiple, rest in (dividend.operands, dividend.operands[::-1]):
+        if rest.kind not in (DIM, CONSTANT):
+            continue
+        unit, (low, high) = _known_divisor(given, multiple), _value_range(given, rest, found)
+        if 0 <= low <= high < unit:
             if expr.kind == FLOORDIV and divisor % unit == 0:
                 return multiple // divisor
             return rest % divisor if expr.kind == MOD and unit % divisor == 0 else expr
@@ -134,9 +153,8 @@ def _divides(map_: AffineMap) -> bool:
 def simplify_divisions(given: Applied) -> AffineMap:
     if not _divides(given.map):
         return given.map
-    return given.map.with_results(
-        result.rewrite(lambda expr: _simplify_division(given, expr)) for result in given.map.results
-    )
+    simplify = partial(_simplify_division, given, found={})
+    return given.map.with_results(result.rewrite(simplify) for result in given.map.results)
 
 
 def drop_outranked(given: Applied, greatest: bool) -> AffineMap:
@@ -145,7 +163,7 @@ def drop_outranked(given: Applied, greatest: bool) -> AffineMap:
         return given.map
     kept: list[tuple[AffineExpr, Range]] = []
     for result in given.map.results:
-        low, high = value_range(given, result)
+        low, high = _value_range(given, result, {})
         oriented = (low, high) if greatest else (-high, -low)
         kept.append((constant(int(low)) if low == high else result, oriented))
     # The result with the best worst case; of several, one that can do better, or else the first.

@@ -61,10 +61,8 @@ def _parse_application(parser: RegionParser) -> tuple[AffineMap, list[OperandRef
         raise parser.fail("invalid kind of attribute specified", offset)
     dims, symbols = _parse_inputs(parser)
     # Minimum and maximum take any split of their operands.
-    if parser.custom_op == "affine.apply" and (len(dims), len(symbols)) != (
-        map_.dims,
-        map_.symbols,
-    ):
+    fits = len(dims) == map_.dims and len(symbols) == map_.symbols
+    if parser.custom_op == "affine.apply" and not fits:
         raise parser.fail_op("dimension or symbol index mismatch")
     return map_, dims + symbols
 
@@ -90,9 +88,8 @@ def _parse_subscripts(
 ) -> tuple[AffineMap, list[OperandRef]]:
     inputs = AffineOperands()
     results = parser.delimited(opener, lambda: parser.affine_expr(inputs), " in affine map")
-    return AffineMap.get(
-        len(inputs.dims), len(inputs.symbols), results
-    ), inputs.dims + inputs.symbols
+    map_ = AffineMap.get(len(inputs.dims), len(inputs.symbols), results)
+    return map_, inputs.dims + inputs.symbols
 
 
 def _spell(results: Iterable[AffineExpr], dims: int, operands: Sequence[Value]) -> str:
@@ -227,18 +224,16 @@ def _parse_bound(parser: RegionParser, state: OpState, side: str, prefix: str) -
     offset = parser.here()
     bound = ONE_SYMBOL if refs else parser.attribute(index)
     if isinstance(bound, IntegerAttr):
-        bound = AffineMap.get(0, 0, [constant(bound.signed)])
+        bound, operands = AffineMap.get(0, 0, [constant(bound.signed)]), []
     elif not isinstance(bound, AffineMap):
         raise parser.fail_op("expected valid affine map representation for loop bounds")
-    elif not refs:
-        operands = _parse_counted_inputs(parser, bound)
-        if len(bound.results) > 1 and not has_prefix:
-            message = f"loop bound affine map with multiple results requires '{prefix}' prefix"
-            raise parser.fail(f"{side} {message}", offset)
-        state.attrs[f"{side}BoundMap"] = bound
-        return operands
+    else:
+        operands = parser.resolve_all(refs, index) if refs else _parse_counted_inputs(parser, bound)
+    if len(bound.results) > 1 and not has_prefix:
+        message = f"loop bound affine map with multiple results requires '{prefix}' prefix"
+        raise parser.fail(f"{side} {message}", offset)
     state.attrs[f"{side}BoundMap"] = bound
-    return parser.resolve_all(refs, index)
+    return operands
 
 
 def _print_bound(out: OpPrinter, op: Operation, side: str, prefix: str) -> None:
