@@ -31,16 +31,20 @@ def fold_reshape(op: Operation, inverse: OpDefinition) -> Value | None:
     inner = producer(source, inverse)
     if inner is None or inner["src"].type is not type_:
         return None
-    # The total fixes one unknown size, but not two: unless each comes back from its own group.
-    if type_.dynamic_count > 1:
+    if not _total_fixes(type_.shape):
+        # Each size may still come back from its own group.
         groups = reassociation(op)
         if groups != reassociation(inner):
             return None
-        if type_.rank > source.type.rank and any(
-            _sizes(type_.shape, group).count(DYNAMIC) > 1 for group in groups
-        ):
+        expands = type_.rank > source.type.rank
+        if expands and not all(_total_fixes(_sizes(type_.shape, group)) for group in groups):
             return None
     return inner.operands[0]
+
+
+def _total_fixes(sizes: Sequence[int]) -> bool:
+    """Whether their product tells the unknown sizes: one at most, and none beside a 0."""
+    return sizes.count(DYNAMIC) <= (0 if 0 in sizes else 1)
 
 
 def _sizes(shape: Sequence[int], group: list[int]) -> list[int]:
@@ -68,7 +72,7 @@ def find_groups(source: Sequence[int], target: Sequence[int]) -> Groups | None:
         return [] if all(size == 1 for size in source) else None
     unknown = target.index(DYNAMIC) if DYNAMIC in target else len(target)
     lengths = _run_lengths(source, target[:unknown])
-    if lengths is None or target.count(DYNAMIC) > 1:
+    if lengths is None or not _total_fixes(target):
         return None
     rest = source[sum(lengths) :]
     if unknown == len(target):

@@ -22,6 +22,7 @@ from pyopt.declare.types import (
     AnyTensor,
     Index,
 )
+from pyopt.dialects._destinations import DestinationStyle
 from pyopt.ir.affine import AffineMap
 from pyopt.ir.attributes import StringAttr
 from pyopt.ir.constraint import Constraint
@@ -153,7 +154,7 @@ MATERIALIZE_IN_DESTINATION = dialect.op(
     operands={"source": AnyTensor, "dest": AnyShaped},
     results={"result": optional(AnyTensor)},
     attributes={"restrict": UnitAttr, "writable": UnitAttr},
-    traits=[all_match("element type", element_type, "source", "dest")],
+    traits=[DestinationStyle, all_match("element type", element_type, "source", "dest")],
     effects=lambda op: [] if op.results else [writes("dest")],
     format="$source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest "
     "attr-dict `:` functional-type(operands, results)",

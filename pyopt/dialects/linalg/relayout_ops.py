@@ -16,6 +16,7 @@ from pyopt.declare.index_lists import (
 from pyopt.declare.indexing import inverse_order
 from pyopt.declare.traits import SpeculatableIf, type_follows
 from pyopt.declare.types import AnyRankedTensor, AnyType, Index
+from pyopt.dialects._destinations import DestinationStyle
 from pyopt.dialects.linalg.attributes import dialect
 from pyopt.ir.attributes import DenseArrayAttr
 from pyopt.ir.definitions import OpDefinition
@@ -127,6 +128,7 @@ def _relayout(name: str, summary: str, pads: bool) -> OpDefinition:
             "static_inner_tiles": DenseI64ArrayAttr,
         },
         traits=[
+            DestinationStyle,
             NoMemoryEffect,
             SpeculatableIf(_is_safe),
             type_follows("result type matches type of dest", "dest", "result", lambda same: same),

@@ -10,6 +10,7 @@ from pyopt.declare.attributes import I64Attr, at_least
 from pyopt.declare.indexing import verify_destinations
 from pyopt.declare.traits import Pure, RecursivelySpeculatable, ReturnLike, SpeculatableIf
 from pyopt.declare.types import TENSORS, AnyType, Index
+from pyopt.dialects._destinations import DestinationStyle
 from pyopt.dialects.linalg.attributes import dialect
 from pyopt.ir.affine import CONSTANT, DIM, AffineMap, constant
 from pyopt.ir.definitions import OpDefinition
@@ -247,6 +248,7 @@ INDEX = dialect.op(
 )
 
 _COMMON_TRAITS = [
+    DestinationStyle,
     ImplicitTerminator(YIELD),
     RecursiveMemoryEffects,
     SpeculatableIf(on_tensors),

@@ -9,6 +9,7 @@ from pyopt.declare.enums import integer_enum_attr
 from pyopt.declare.indexing import verify_destinations
 from pyopt.declare.traits import all_match, holds
 from pyopt.declare.types import AnyRankedTensor, AnyShaped, AnyType, tensor_of
+from pyopt.dialects._destinations import DestinationStyle
 from pyopt.dialects.linalg.attributes import WinogradSizes, dialect
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.effects import Effect, reads, writes
@@ -46,10 +47,11 @@ SOFTMAX = dialect.op(
     results={"result": variadic(AnyRankedTensor)},
     attributes={"dimension": I64Attr},
     traits=[
+        DestinationStyle,
         holds(
             "input and output have same element type",
             lambda op: op["input"].type.element is op["output"].type.element,
-        )
+        ),
     ],
     effects=_softmax_effects,
     format=_format("dimension", "input") + "(`->` type($result)^)?",
@@ -112,7 +114,7 @@ def _winograd(
         operands={source: before, "output": after},
         results={"result": after},
         attributes={"fmr": integer_enum_attr(WinogradSizes, i32)},
-        traits=[all_match("element type", element_type, source, "output")],
+        traits=[DestinationStyle, all_match("element type", element_type, source, "output")],
         format=_format("fmr", source) + "`->` type($result)",
         verify_signature=verify,
     )

@@ -40,11 +40,8 @@ def padded_shape(source: TensorType, low: Sequence[int], high: Sequence[int]) ->
 
 
 def verify_concat(op: Operation) -> None:
-    inputs, result, axis = (
-        [value.type for value in op["inputs"]],
-        op["result"].type,
-        op["dim"].value,
-    )
+    inputs = [value.type for value in op["inputs"]]
+    result, axis = op["result"].type, op["dim"].value
     if not inputs:
         raise op.error("requires at least one input")
     if any(type_.rank != result.rank for type_ in inputs):

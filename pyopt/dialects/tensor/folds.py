@@ -61,7 +61,9 @@ def fold_concat(op: Operation, constants: list[Any]) -> Any:
 def fold_pad(op: Operation, constants: list[Any]) -> Any:
     source = op["source"]
     is_same = source.type.is_static and source.type is op.result.type
-    return source if is_same and op["nofold"] is None else None
+    # A border of -1 and one of 1 also keep the type.
+    shifts = any(map(known, mixed(op, "low") + mixed(op, "high")))
+    return source if is_same and not shifts and op["nofold"] is None else None
 
 
 # Queries.

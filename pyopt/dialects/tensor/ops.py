@@ -42,6 +42,7 @@ from pyopt.declare.types import (
     tensor_of,
 )
 from pyopt.dialects._constants import constants_from
+from pyopt.dialects._destinations import DestinationStyle
 from pyopt.dialects.tensor import checks
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.dialect import Dialect
@@ -53,8 +54,6 @@ from pyopt.ir.types import bit_width
 
 dialect = Dialect("tensor", "Creating, slicing and reshaping tensors")
 dialect.add_directives(DynamicIndexList)
-
-
 dialect.materialize_constant = constants_from("complex")
 
 _Ranked = AnyRankedTensor
@@ -239,6 +238,7 @@ INSERT = dialect.op(
     results={"result": _Ranked},
     traits=[
         Pure,
+        DestinationStyle,
         _like_dest("result type matches type of dest"),
         type_follows("scalar type matches element type of dest", "dest", "scalar", element_type),
     ],
@@ -275,7 +275,12 @@ INSERT_SLICE = _insertion(
     "insert_slice",
     "a tensor with a slice replaced",
     results={"result": _Ranked},
-    traits=[Pure, _like_dest("expected result type to match dest type"), _SlicesDest],
+    traits=[
+        Pure,
+        DestinationStyle,
+        _like_dest("expected result type to match dest type"),
+        _SlicesDest,
+    ],
     result_names="inserted_slice",
 )
 

@@ -79,6 +79,13 @@ def element_bits(type_: Type) -> int:
     return type_.width if isinstance(type_, (IntegerType, FloatType)) else 64
 
 
+def row_bits(type_: Type) -> int:
+    """The size of a scalar, or of one row along the last dimension of a vector."""
+    if not isinstance(type_, VectorType):
+        return element_bits(type_)
+    return element_bits(type_.element) * (type_.shape[-1] if type_.rank else 1)
+
+
 def same_element(subjects: str, first: str, second: str) -> Trait:
     def test(op: Operation) -> bool:
         return len({element_type(t) for t in types_named(op, first) + types_named(op, second)}) == 1

@@ -16,9 +16,9 @@ from pyopt.dialects.vector.attributes import (
     Punctuation,
     PunctuationAttr,
     dialect,
-    element_bits,
     extents,
     fixed_length,
+    row_bits,
     same_element,
     vector_or_scalar,
 )
@@ -91,8 +91,7 @@ def _verify_bitcast(op: Operation) -> None:
     for position in range(source.rank - 1):
         if source.shape[position] != result.shape[position]:
             raise op.error(f"dimension size mismatch at: {position}")
-    old, new = (element_bits(t.element) * (t.shape[-1] if t.rank else 1) for t in (source, result))
-    if old != new:
+    if row_bits(source) != row_bits(result):
         what = "minor 1-D vectors" if source.rank else "0-D vector element types"
         raise op.error(f"source/result bitwidth of the {what} must be equal")
 

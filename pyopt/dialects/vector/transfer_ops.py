@@ -6,13 +6,14 @@ from pyopt.declare.attributes import AffineMapAttr, BoolArrayAttr
 from pyopt.declare.indexing import minor_identity, picked_dims, verify_destinations
 from pyopt.declare.traits import SpeculatableIf
 from pyopt.declare.types import AnyRankedTensor, AnyShaped, AnyType, AnyVectorOfAnyRank, Index
+from pyopt.dialects._destinations import DestinationStyle
 from pyopt.dialects.vector.attributes import (
     Extent,
     Mask,
     Maskable,
     dialect,
-    element_bits,
     extents,
+    row_bits,
     vector_type,
 )
 from pyopt.dialects.vector.memory_ops import verify_index_count
@@ -129,15 +130,9 @@ def _print(out: OpPrinter, op: Operation) -> None:
 # Checks.
 
 
-def _row_bits(type_: Type) -> int:
-    if not isinstance(type_, VectorType):
-        return element_bits(type_)
-    return element_bits(type_.element) * (type_.shape[-1] if type_.rank else 1)
-
-
 def _verify_elements(op: Operation, element: Type, vector: VectorType) -> None:
     is_nested = isinstance(element, VectorType)
-    if _row_bits(vector) % max(_row_bits(element), 1):
+    if row_bits(vector) % max(row_bits(element), 1):
         unit = "minor 1-D vector of the source" if is_nested else "source element type"
         raise op.error(
             "requires the bitwidth of the minor 1-D vector to be an integral multiple of the "
@@ -242,7 +237,7 @@ TRANSFER_WRITE = dialect.op(
     operands={"valueToStore": AnyVectorOfAnyRank, **_ACCESS, "mask": optional(Mask)},
     results={"result": optional(AnyRankedTensor)},
     attributes=_ATTRIBUTES,
-    traits=[SpeculatableIf(_on_tensor), Maskable(_expected_mask)],
+    traits=[DestinationStyle, SpeculatableIf(_on_tensor), Maskable(_expected_mask)],
     effects=lambda op: [] if _on_tensor(op) else [writes("base")],
     parse=_parse,
     print=_print,

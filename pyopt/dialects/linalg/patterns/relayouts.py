@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from pyopt.declare.index_lists import mixed, split, with_constants
+from pyopt.dialects._destinations import earlier_versions
 from pyopt.dialects._tensor_casts import before_cast, cast_to, retype
 from pyopt.dialects.linalg.relayout_ops import (
     PACK,
@@ -13,7 +14,6 @@ from pyopt.dialects.linalg.relayout_ops import (
     outer_order,
     verify_sizes,
 )
-from pyopt.dialects.linalg.structured import Structured, outputs
 from pyopt.dialects.tensor.checks import with_shape
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.operations import Operation
@@ -54,10 +54,10 @@ def drop_unused_padding(op: Operation, rewriter: Rewriter) -> str | None:
 @canonicalizes(UNPACK)
 def skip_overwritten_dest(op: Operation, rewriter: Rewriter) -> str | None:
     """Nothing of the destination shows in the result, so it need not be computed."""
-    dest = op["dest"]
-    if dest.op is None or dest.op.interface(Structured) is None or dest in dest.op.operands:
-        return "the destination is not the result of a structured op"
-    rewriter.set_use(op.uses[1], outputs(dest.op)[dest.index])
+    versions = earlier_versions(op["dest"])
+    if len(versions) < 2:
+        return "the destination is not a new version of another tensor"
+    rewriter.set_use(op.uses[1], versions[-1])
     return None
 
 

@@ -4,27 +4,22 @@ from __future__ import annotations
 
 from pyopt.declare.indexing import is_projected_permutation, picked_dims
 from pyopt.dialects._tensor_casts import before_cast, cast_to, retype, says_more
-from pyopt.dialects.linalg.relayout_ops import PACK, UNPACK
 from pyopt.dialects.linalg.structured import (
     accepts,
     inputs,
     on_tensors,
-    outputs,
     shape_of,
     structure,
     structured_ops,
 )
-from pyopt.dialects.linalg.transform_ops import SOFTMAX
 from pyopt.dialects.tensor.checks import with_shape
-from pyopt.dialects.tensor.ops import CAST, DIM
+from pyopt.dialects.tensor.ops import CAST
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC, TensorType
 from pyopt.ir.terms import Type
 from pyopt.ir.values import Value
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
-
-_STRUCTURED = structured_ops()
 
 
 def _agreed_types(op: Operation, types: list[Type]) -> list[Type] | None:
@@ -54,30 +49,23 @@ def _wanted_type(result: Value) -> Type | None:
     return None
 
 
-@canonicalizes(*_STRUCTURED, name="InferStaticShapeOfOperands")
+@canonicalizes(*structured_ops(), name="InferStaticShapeOfOperands")
 def spread_static_sizes(op: Operation, rewriter: Rewriter) -> str | None:
     """Sizes come from the operands, from before their casts, and from casts of the results."""
     if not on_tensors(op):
         return "it does not work on tensors"
     first_output = len(inputs(op))
     operands = [before_cast(value) for value in op.operands]
-    known = [value.type for value in operands]
-    if operands == op.operands:
-        for position, result in enumerate(op.results, first_output):
-            known[position] = _wanted_type(result) or known[position]
-    types = _agreed_types(op, known)
+    types = _agreed_types(op, [value.type for value in operands])
+    wanted: dict[int, Type] = {}
+    if types == op.operand_types and operands == op.operands:
+        results = enumerate(map(_wanted_type, op.results), first_output)
+        wanted = {at: type_ for at, type_ in results if type_ is not None}
+        types = _agreed_types(op, [wanted.get(at, old) for at, old in enumerate(op.operand_types)])
     if types is None or types == op.operand_types:
         return "no more sizes are known"
-    cast = [cast_to(rewriter, *pair) for pair in zip(operands, types, strict=True)]
-    retype(rewriter, op, cast, first_output)
+    # An output that a result's cast asks for is cast first, as in mlir-opt.
+    for at in [*wanted, *range(len(operands))]:
+        operands[at] = cast_to(rewriter, operands[at], types[at])
+    retype(rewriter, op, operands, first_output)
     return None
-
-
-@canonicalizes(*_STRUCTURED, SOFTMAX, PACK, UNPACK, name="DimOfDestStyleOp")
-def measure_outputs(op: Operation, rewriter: Rewriter) -> str | None:
-    """A result has the sizes of its output operand."""
-    pairs = [pair for pair in zip(op.results, outputs(op), strict=False) if pair[1].op is not op]
-    queries = [(use, out) for new, out in pairs for use in new.uses() if use.op.definition is DIM]
-    for use, output in queries:
-        rewriter.set_use(use, output)
-    return None if queries else "no size of a result is asked for"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.declare.index_lists import join, known
+from pyopt.dialects._destinations import earlier_versions, later_versions
 from pyopt.dialects.arith.ops import INDEX_CAST
 from pyopt.dialects.tensor import ops
 from pyopt.dialects.tensor.shapes import precise_source, replace_with_cast
@@ -17,8 +18,6 @@ from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
-_INSERTIONS = (ops.INSERT, ops.INSERT_SLICE)
-
 
 @canonicalizes(ops.DIM, ops.EXTRACT, name="DimOfCastOp")
 def look_through_cast(op: Operation, rewriter: Rewriter) -> str | None:
@@ -31,13 +30,14 @@ def look_through_cast(op: Operation, rewriter: Rewriter) -> str | None:
 
 @canonicalizes(ops.DIM, name="DimOfDestStyleOp")
 def size_of_destination(op: Operation, rewriter: Rewriter) -> str | None:
-    source, passed = op.operands[0], set()
-    while source.op is not None and source.op.definition in _INSERTIONS and source not in passed:
-        passed.add(source)
-        source = source.op.operands[1]
-    if not passed or source in passed:
-        return "the tensor is not an insertion into another"
-    rewriter.set_use(op.uses[0], source)
+    """All the queries along a chain of versions move at once, so that it is followed only once."""
+    versions = earlier_versions(op["source"])
+    if len(versions) < 2:
+        return "the tensor is not a new version of another"
+    for version in later_versions(versions[-2]):
+        for use in version.uses():
+            if use.op.definition is ops.DIM:
+                rewriter.set_use(use, versions[-1])
     return None
 
 
@@ -65,9 +65,9 @@ def use_given_size(op: Operation, rewriter: Rewriter, sizes: list[Value]) -> str
 @canonicalizes(ops.DIM, name="FoldEmptyTensorWithDimOp")
 def size_of_empty(op: Operation, rewriter: Rewriter) -> str | None:
     empty = producer(op["source"], ops.EMPTY)
-    return (
-        "the tensor is not empty" if empty is None else use_given_size(op, rewriter, empty.operands)
-    )
+    if empty is None:
+        return "the tensor is not empty"
+    return use_given_size(op, rewriter, empty.operands)
 
 
 @canonicalizes(ops.EXTRACT, name="ExtractElementFromIndexCast")
