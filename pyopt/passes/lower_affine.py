@@ -188,7 +188,10 @@ def lower_if(op: Operation, rewriter: ConversionRewriter) -> list[Value]:
 def _identity(rewriter: ConversionRewriter, kind: str, type_: Type) -> Value:
     start = _IDENTITIES.get(kind)
     if isinstance(type_, FloatType) and start is not None:
-        return scalar_constant(rewriter, type_.format.from_float(start), type_)
+        bits = type_.format.from_float(start)
+        if type_.format.is_nan(bits):  # The type has no infinity, so its extreme value serves.
+            bits = type_.format.largest | (type_.format.sign_bit if start < 0 else 0)
+        return scalar_constant(rewriter, bits, type_)
     if start is None or not is_signless(type_):
         raise InvalidValue(f"the '{kind}' reduction of '{type_}' cannot be lowered to arith")
     return scalar_constant(rewriter, int(start), type_)

@@ -19,6 +19,8 @@ from pyopt.rewrite.folding import producer
 
 # How many ops a rule looks back through. It ends the search in a ring, and bounds it in a chain.
 MAX_LOOKBACK = 256
+# No rule writes out a splat of more elements than this.
+_MAX_EXPANDED = 1 << 16
 
 
 def splat_scalar(value: Value) -> Value | None:
@@ -96,12 +98,13 @@ def block_numbers(shape: Sequence[int], offsets: Sequence[int], sizes: Sequence[
 
 
 def elements_of(constant: Attribute | None) -> list[int] | None:
-    """The integers or float bits of a scalar constant, or of a vector of a fixed length."""
+    """The integers or float bits of a scalar constant, or of a vector that can be listed."""
     if isinstance(constant, (IntegerAttr, FloatAttr)):
         return [constant.value if isinstance(constant, IntegerAttr) else constant.bits]
-    if isinstance(constant, DenseElementsAttr) and isinstance(constant.type, VectorType):
-        return None if constant.type.is_scalable else constant.scalars()
-    return None
+    if not isinstance(constant, DenseElementsAttr) or not isinstance(constant.type, VectorType):
+        return None
+    is_vast = constant.is_splat and constant.type.element_count > _MAX_EXPANDED
+    return None if is_vast or constant.type.is_scalable else constant.scalars()
 
 
 def is_splat(constant: Attribute | None) -> bool:

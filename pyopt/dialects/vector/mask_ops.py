@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pyopt.declare.attributes import DenseI64ArrayAttr
+from pyopt.declare.interfaces import CSEInterface
 from pyopt.declare.traits import NoRegionArguments, OneBlock, Pure, ReturnLike
 from pyopt.declare.types import AnyType, Index
 from pyopt.dialects.vector.attributes import AnyMask, Mask, Maskable, dialect, extents
@@ -171,3 +172,13 @@ MASK = dialect.op(
     verify=_verify_mask,
     verify_regions=_verify_mask_fits,
 )
+
+
+class _MaskedOpsStay(CSEInterface):
+    """An op under a mask looks like one outside it, but computes something else."""
+
+    def subexpression_extraction_allowed(self, op: Operation) -> bool:
+        return op.definition is not MASK
+
+
+dialect.interfaces.append(_MaskedOpsStay())

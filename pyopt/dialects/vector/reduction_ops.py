@@ -44,7 +44,8 @@ def kind_of(op: Operation) -> str:
 
 
 def can_combine(op: Operation) -> bool:
-    kind, element = kind_of(op), element_type(op.results[0].type)
+    kind, result = kind_of(op), op.results[0].type
+    element = result.element if isinstance(result, VectorType) else result
     if isinstance(element, FloatType):
         return kind in ("add", "mul") or kind.endswith("f")
     return (element is index or isinstance(element, IntegerType)) and not kind.endswith("f")

@@ -23,14 +23,13 @@ def integers(op: Operation, name: str) -> list[int]:
 
 
 def _confine(
-    op: Operation, name: str, values: Sequence[int], low: int, shape: Sequence[int], shown: int = 0
+    op: Operation, name: str, values: Sequence[int], low: int, shape: Sequence[int]
 ) -> None:
-    """Each value is at least `low` and less than `low + size`, or with `shown` up to `size`."""
+    """Each value is at least `low`, and less than `low` plus the size of its dimension."""
     for number, (value, size) in enumerate(zip(values, shape, strict=False)):
-        start = max(low, shown)
-        if not low <= value < size + start:
+        if not low <= value < low + size:
             raise op.error(
-                f"expected {name} dimension {number} to be confined to [{start}, {size + start})"
+                f"expected {name} dimension {number} to be confined to [{low}, {low + size})"
             )
 
 
@@ -38,7 +37,7 @@ def _verify_block(op: Operation, whole: VectorType, name: str, sizes: Sequence[i
     if set(integers(op, "strides")) - {1}:
         raise op.error("expected strides to be confined to [1, 2)")
     ends = [start + size for start, size in zip(integers(op, "offsets"), sizes, strict=True)]
-    _confine(op, f"sum(offsets, {name})", ends, 0, whole.shape, shown=1)
+    _confine(op, f"sum(offsets, {name})", ends, 1, whole.shape)
 
 
 def _verify_whole_dimension(op: Operation, number: int, size: int, base: int) -> None:
@@ -77,7 +76,7 @@ def _verify_insert(op: Operation) -> None:
     if leading < 0:
         raise op.error("expected source rank to be no greater than destination rank")
     _confine(op, "offsets", integers(op, "offsets"), 0, whole.shape)
-    _verify_block(op, whole, "source vector shape", [0] * leading + list(part.shape))
+    _verify_block(op, whole, "source vector shape", [1] * leading + list(part.shape))
     for number, scalable in enumerate(part.scalable):
         if scalable != whole.scalable[leading + number]:
             raise op.error(f"mismatching scalable flags (at source vector idx={number})")

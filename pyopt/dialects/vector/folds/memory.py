@@ -123,9 +123,11 @@ def transfer_write(op: Operation, constants: list[Any]) -> Any:
     if read is not None and isinstance(base.type, TensorType) and not is_masked(op):
         if read["base"] is base and same_place(read, op) and not (read["mask"] or op["mask"]):
             return base
-        is_whole = base.type.shape == transferred(op).shape and not transferred(op).is_scalable
+        vector = transferred(op)
+        is_whole = (vector.shape, vector.element) == (base.type.shape, base.type.element)
         starts = {constant_integer(at) for at in op["indices"] + read["indices"]}
         in_order = all(t["permutation_map"].is_identity and is_plain(t) for t in (read, op))
-        if is_whole and in_order and starts <= {0} and read["base"].type is base.type:
+        copies = is_whole and not vector.is_scalable and in_order and starts <= {0}
+        if copies and read["base"].type is base.type:
             return read["base"]
     return _simplify_transfer(op, constants)

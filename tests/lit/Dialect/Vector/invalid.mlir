@@ -141,3 +141,12 @@ func.func @not_maskable(%v: vector<4xf32>, %mask: vector<4xi1>) {
   %0 = vector.mask %mask { arith.negf %v : vector<4xf32> } : vector<4xi1> -> vector<4xf32>
   return
 }
+
+// -----
+
+#dot = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]
+func.func @contract_into_a_tensor(%v: vector<4xi32>, %acc: tensor<2xi32>) {
+  // expected-error@+1 {{unsupported contraction type}}
+  %0 = vector.contract {indexing_maps = #dot, iterator_types = ["reduction"]} %v, %v, %acc : vector<4xi32>, vector<4xi32> into tensor<2xi32>
+  return
+}
