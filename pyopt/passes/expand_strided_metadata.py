@@ -75,10 +75,10 @@ def _extract(rewriter: Rewriter, source: Value) -> Metadata:
 
 
 def _reinterpret(rewriter: Rewriter, view: Metadata, type_: Type) -> Value:
-    """The least integer marks a dynamic entry, so as a number it must be a value."""
+    """Only a value can be a negative offset or size, or the least integer as a stride."""
     lists = [
-        [index_value(rewriter, DYNAMIC) if item == DYNAMIC else item for item in items]
-        for items in ([view.offset], view.sizes, view.strides)
+        [index_value(rewriter, n) if isinstance(n, int) and n < least else n for n in items]
+        for items, least in (([view.offset], 0), (view.sizes, 0), (view.strides, DYNAMIC + 1))
     ]
     groups, attrs = slice_parts(*lists)
     return rewriter.value(memref.REINTERPRET_CAST, [view.base, *groups], type_, attrs)
@@ -154,6 +154,8 @@ def _derive(rewriter: Rewriter, view: Operation) -> Metadata:
 def expand_view(op: Operation, rewriter: Rewriter) -> str | None:
     if op.operands[0] is op.result:
         return "it is a view of itself"
+    if DYNAMIC < strides_of(op["result"].type).offset < 0:
+        return "a 'reinterpret_cast' cannot give a type with a negative offset"
     rewriter.replace(op, [_reinterpret(rewriter, _derive(rewriter, op), op.result.type)])
     return None
 

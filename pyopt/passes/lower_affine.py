@@ -36,6 +36,7 @@ from pyopt.ir.attributes import false
 from pyopt.ir.blocks import Region
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.operations import Operation
+from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.terms import InvalidValue, Type
 from pyopt.ir.types import FloatType, is_signless
 from pyopt.ir.values import Value
@@ -132,7 +133,10 @@ def lower_access(op: Operation, rewriter: ConversionRewriter) -> list[Value]:
     definition = rewriter.context.definition(_ACCESSES[op.definition])
     if "nontemporal" in definition.slots:
         attrs["nontemporal"] = false
-    return rewriter.create(definition, others + indices, op.result_types, attrs).results
+    access = rewriter.create(definition, others + indices, op.result_types, attrs)
+    # The vector dialect asks more of a memref than the affine one does.
+    verify_declaration(access)
+    return access.results
 
 
 @_lowers(affine.DMA_START, affine.DMA_WAIT)

@@ -24,7 +24,6 @@ from pyopt.ir.terms import Attribute
 from pyopt.ir.types import index
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -201,7 +200,8 @@ def cancel_common_tail(op: Operation, rewriter: Rewriter) -> str | None:
         return "the index is not from a disjoint linearization"
     digits, inner, outer = source["multi_index"], _sizes(source), _sizes(op)
     if inner == outer:
-        return forward(rewriter, op, digits)
+        rewriter.replace(op, digits)
+        return None
     # The first digit that is wanted takes all that is left, whatever its bound says.
     common = 0
     while common < min(len(inner), len(outer) - 1) and inner[-1 - common] == outer[-1 - common]:

@@ -7,7 +7,6 @@ from pyopt.dialects.complex import ops
 from pyopt.ir.operations import Operation
 from pyopt.ir.types import ComplexType
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -32,7 +31,8 @@ def merge_bitcasts(op: Operation, rewriter: Rewriter) -> str | None:
     source, type_ = inner.operands[0], op.result.type
     complexes = isinstance(source.type, ComplexType) + isinstance(type_, ComplexType)
     if source.type is type_:
-        return forward(rewriter, op, [source])
+        rewriter.replace(op, [source])
+        return None
     if complexes == 1:
         rewriter.replace_with(op, ops.BITCAST, [source], [type_])
     elif all(arith.BITCAST.operands[0].constraint.test(end) for end in (source.type, type_)):

@@ -21,7 +21,6 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -80,7 +79,8 @@ def _absorb_user(fill: Operation, user: Operation, rewriter: Rewriter) -> bool:
     scalar, output = fill.operands
     rewriter.start_at(user)
     if user.definition is tensor.EXTRACT:
-        return forward(rewriter, user, [scalar]) is None
+        rewriter.replace(user, [scalar])
+        return True
     if user.definition is COPY and user.operands[0] is not fill.result:
         rewriter.set_use(user.uses[1], output)
         return True

@@ -19,7 +19,6 @@ from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import DYNAMIC
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -36,7 +35,8 @@ def cancel_round_trip(op: Operation, rewriter: Rewriter) -> str | None:
         return "it does not undo its source"
     if (op if op.definition is PACK else inner)["padding_value"] is not None:
         return "the pack pads"
-    return forward(rewriter, op, [inner["source"]])
+    rewriter.replace(op, [inner["source"]])
+    return None
 
 
 @canonicalizes(PACK)

@@ -12,7 +12,6 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType, TensorType, shapes_compatible
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -21,7 +20,8 @@ from pyopt.rewrite.rewriter import Rewriter
 def erase_self_copy(op: Operation, rewriter: Rewriter) -> str | None:
     if op["inputs"] != op["outputs"] or op.body.first is not op.body.last:
         return "not a self copy"
-    return forward(rewriter, op, op["inputs"][: len(op.results)])
+    rewriter.replace(op, op["inputs"][: len(op.results)])
+    return None
 
 
 @canonicalizes(GENERIC, BROADCAST, name="EraseIdentityLinalgOp")

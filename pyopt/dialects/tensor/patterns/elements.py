@@ -14,7 +14,6 @@ from pyopt.ir.shaped import TensorType
 from pyopt.ir.types import index
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -59,7 +58,8 @@ def use_given_size(op: Operation, rewriter: Rewriter, sizes: list[Value]) -> str
     size = shape[dim] if dim is not None and 0 <= dim < len(shape) else None
     if not isinstance(size, Value):
         return "it does not ask for one of the dynamic sizes"
-    return forward(rewriter, op, [size])
+    rewriter.replace(op, [size])
+    return None
 
 
 @canonicalizes(ops.DIM, name="FoldEmptyTensorWithDimOp")
@@ -91,7 +91,8 @@ def generate_one_element(op: Operation, rewriter: Rewriter) -> str | None:
     *body, last = maker.body.ops
     for inner in body:
         rewriter.clone(inner, mapping)
-    return forward(rewriter, op, [mapping[last["value"]]])
+    rewriter.replace(op, [mapping[last["value"]]])
+    return None
 
 
 @canonicalizes(ops.INSERT, name="FoldTensorCastProducerOp")

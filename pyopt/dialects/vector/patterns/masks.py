@@ -21,7 +21,6 @@ from pyopt.ir.shaped import VectorType
 from pyopt.ir.types import index
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -139,4 +138,5 @@ def drop_mask(op: Operation, rewriter: Rewriter) -> str | None:
         if not fits or op["passthru"].type is not values[0].type:
             return "the mask does not fit the value"
         values = [rewriter.value(arith.SELECT, [op["mask"], values[0], op["passthru"]])]
-    return forward(rewriter, op, values)
+    rewriter.replace(op, values)
+    return None

@@ -17,7 +17,6 @@ from pyopt.ir.layouts import strided_layout
 from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import MemRefType
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -39,7 +38,8 @@ def drop_unset_access(op: Operation, rewriter: Rewriter) -> str | None:
     unchanged = op["pass_thru" if "pass_thru" in op.definition.slots else "base"]
     if op.result_types not in ([], [unchanged.type]):
         return "the result is of another type"
-    return forward(rewriter, op, [unchanged][: len(op.results)])
+    rewriter.replace(op, [unchanged][: len(op.results)])
+    return None
 
 
 @canonicalizes(*_LOADS, *_STORES)

@@ -16,7 +16,6 @@ from pyopt.ir.operations import Operation
 from pyopt.ir.shaped import VectorType
 from pyopt.ir.values import Value
 from pyopt.rewrite.folding import producer
-from pyopt.rewrite.forwarding import forward
 from pyopt.rewrite.patterns import canonicalizes
 from pyopt.rewrite.rewriter import Rewriter
 
@@ -288,7 +287,8 @@ def put_slice_back(op: Operation, rewriter: Rewriter) -> str | None:
     inner = producer(op["valueToStore"], EXTRACT_STRIDED_SLICE)
     if inner is None or inner["source"] is not op["dest"] or inner["offsets"] is not op["offsets"]:
         return "the slice does not go back where it came from"
-    return forward(rewriter, op, [op["dest"]])
+    rewriter.replace(op, [op["dest"]])
+    return None
 
 
 @canonicalizes(ops.SHUFFLE, name="ShuffleInterleave")

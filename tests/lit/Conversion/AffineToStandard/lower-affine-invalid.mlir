@@ -21,3 +21,11 @@ func.func @backwards() {
   affine.parallel (%i) = (0) to (4) step (-1) {}
   return
 }
+
+// -----
+
+func.func @scattered(%m: memref<8xf32, strided<[2]>>) {
+  // expected-error @below {{most minor memref dim must have unit stride}}
+  %0 = affine.vector_load %m[0] : memref<8xf32, strided<[2]>>, vector<2xf32>
+  return
+}
