@@ -151,21 +151,21 @@ class ConversionRewriter(Rewriter):
         """Erase an op. Its results may still have users, if those are erased by the end."""
         for result in op.results:
             self._substitute(result, [], self.current, False)
-        self._retire("Erase", op)
+        self.retire("Erase", op)
 
     def replace(self, op: Operation, values: Sequence[Value]) -> None:
         """Replace each result by one value, of any type."""
         _check_count(op, len(values))
         for result in op.results:
             self._substitute(result, [values[result.index]], self.current, False)
-        self._retire("Replace", op)
+        self.retire("Replace", op)
 
     def replace_groups(self, op: Operation, groups: Sequence[Sequence[Value]]) -> None:
         """Replace each result by any number of values."""
         _check_count(op, len(groups))
         for result in op.results:
             self._substitute(result, list(groups[result.index]), self.current, False)
-        self._retire("Replace", op)
+        self.retire("Replace", op)
 
     def replace_uses(self, value: Value, replacement: Value) -> None:
         self.expand_uses(value, [replacement])
@@ -194,7 +194,8 @@ class ConversionRewriter(Rewriter):
         self._replacements.append(_Replacement(value, converter, stays))
         self.journal.edits.append(self._appended)
 
-    def _retire(self, kind: str, op: Operation) -> None:
+    def retire(self, kind: str, op: Operation) -> None:
+        """The last step of erasing or replacing an op."""
         self._note(kind, op)
         if op is self.before:
             self.before = op.next

@@ -89,8 +89,9 @@ class DenseAttr(ElementsAttr):
 
     def spell_literal(self, hex_if_larger: int) -> str:
         items = self.literals()
-        if self.is_splat or not items:
-            return "".join(items)
+        return "".join(items) if self.is_splat or not items else self.bracketed(items)
+
+    def bracketed(self, items: list[str]) -> str:
         for size in reversed(self.type.shape):
             starts = range(0, len(items), size)
             items = ["[" + ", ".join(items[start : start + size]) + "]" for start in starts]
@@ -231,7 +232,11 @@ class SparseElementsAttr(ElementsAttr):
             out.write("dense_resource<__elided__>")
         elif self.indices.type.element_count:
             values = self.values.spell_literal(out.options.hex_if_larger)
-            out.write(f"sparse<{self.indices.spell_literal(-1)}, {values}>")
+            indices = self.indices.spell_literal(-1)
+            if self.indices.is_splat and not self.values.is_splat:
+                # A lone number would be read as one index.
+                indices = self.indices.bracketed([indices] * self.indices.type.element_count)
+            out.write(f"sparse<{indices}, {values}>")
         else:
             out.write("sparse<>")
         out.type_suffix(self.type)

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from pyopt.conversion.driver import Conversion
 from pyopt.conversion.target import Target
+from pyopt.declare.traits import relied_on
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.expansion import arithmetic, small_floats
 from pyopt.ir.operations import Operation
@@ -48,5 +49,6 @@ def arith_expand(op: Operation, run: PassRun) -> None:
     target.illegal(ops.SCALING_EXTF, ops.SCALING_TRUNCF)
     target.legal(ops.EXTF, when=lambda cast: stays(cast["in"].type, cast.result.type))
     target.legal(ops.TRUNCF, when=lambda cast: stays(cast.result.type, cast["in"].type))
+    target.keep(kept for kept in relied_on(op) if kept.definition.dialect_name == "arith")
     conversion = Conversion(run.context, target, name="arith-expand", skip_unreachable=True)
     conversion.add(arithmetic.patterns).add(small_floats.patterns).partial(op)

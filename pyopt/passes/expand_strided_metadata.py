@@ -58,7 +58,7 @@ class Metadata(NamedTuple):
     strides: list[Mixed]
 
 
-def _stated(numbers: Sequence[int], values: Sequence[Value]) -> list[Mixed]:
+def _stated(numbers: Sequence[int], values: Sequence[Mixed]) -> list[Mixed]:
     return [value if n == DYNAMIC else n for n, value in zip(numbers, values, strict=True)]
 
 
@@ -76,9 +76,11 @@ def _extract(rewriter: Rewriter, source: Value) -> Metadata:
 
 def _reinterpret(rewriter: Rewriter, view: Metadata, type_: Type) -> Value:
     """Only a value can be a negative offset or size, or the least integer as a stride."""
+    assert isinstance(type_, MemRefType)
+    strides = _stated(strides_of(type_).strides, view.strides)
     lists = [
         [index_value(rewriter, n) if isinstance(n, int) and n < least else n for n in items]
-        for items, least in (([view.offset], 0), (view.sizes, 0), (view.strides, DYNAMIC + 1))
+        for items, least in (([view.offset], 0), (view.sizes, 0), (strides, DYNAMIC + 1))
     ]
     groups, attrs = slice_parts(*lists)
     return rewriter.value(memref.REINTERPRET_CAST, [view.base, *groups], type_, attrs)

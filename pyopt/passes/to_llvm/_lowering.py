@@ -20,6 +20,7 @@ from pyopt.ir.diagnostics import Diagnostic
 from pyopt.ir.locations import Location
 from pyopt.ir.operations import NO_ATTRS, Operation
 from pyopt.ir.shaped import with_element
+from pyopt.ir.signatures import verify_declaration
 from pyopt.ir.symbols import SymbolTables, nearest_table
 from pyopt.ir.terms import Attribute, Type
 from pyopt.ir.types import i1, index
@@ -61,6 +62,20 @@ class Lowering(ConversionRewriter):
         """Report an error that, as in mlir-opt, only keeps this op from being lowered."""
         self.context.emit(Diagnostic("error", op.loc, message, op))
         return CannotConvert(message)
+
+    def retire(self, kind: str, op: Operation) -> None:
+        """A discardable attribute that is carried over may have a meaning on the new op."""
+        if op.attrs and op is self.root:
+            for name in op.attrs:
+                if name not in op.definition.inherent:
+                    self._verify_created()
+                    break
+        super().retire(kind, op)
+
+    def _verify_created(self) -> None:
+        for op in self.created:
+            if op.definition.dialect_name == "llvm" and not op.erased:
+                verify_declaration(op)
 
     # Values.
 

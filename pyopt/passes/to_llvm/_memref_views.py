@@ -221,6 +221,9 @@ def _reshape_unranked(rewriter: Lowering, op: Operation, operands: Operands) -> 
 
 
 @patterns.on(memref.RESHAPE)
-def lower_reshape(op: Operation, operands: Operands, rewriter: Lowering) -> None:
+def lower_reshape(op: Operation, operands: Operands, rewriter: Lowering) -> str | None:
+    if rewriter.types.pointer(op["source"].type) is not rewriter.types.pointer(op["result"].type):
+        return "it changes the memory space"
     lower = _reshape_ranked if op["result"].type.ranked else _reshape_unranked
     rewriter.replace(op, [lower(rewriter, op, operands)])
+    return None

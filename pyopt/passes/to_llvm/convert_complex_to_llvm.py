@@ -91,11 +91,12 @@ def _parts(rewriter: Lowering, number: Value) -> Parts:
 
 @patterns.on(complex_ops.CONSTANT)
 def lower_constant(op: Operation, operands: Operands, rewriter: Lowering) -> None:
-    """A float that LLVM lacks is held as its bits."""
+    """A float that LLVM lacks is held as its bits, and an integer loses its signedness."""
     type_, parts = rewriter.convert(op.result), op["value"].values
     element = rewriter.convert(parts[0].type)
-    if isinstance(parts[0], FloatAttr) and element is not parts[0].type:
-        parts = [IntegerAttr.get(part.bits, element) for part in parts]
+    if element is not parts[0].type:
+        numbers = [part.bits if isinstance(part, FloatAttr) else part.value for part in parts]
+        parts = [IntegerAttr.get(number, element) for number in numbers]
     rewriter.replace_with(
         op, llvm.CONSTANT, (), [type_], {**op.attrs, "value": ArrayAttr.get(parts)}
     )

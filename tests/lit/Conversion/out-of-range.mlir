@@ -28,3 +28,10 @@ func.func @unsigned_switch(%key: ui32) {
 ^exit:
   return
 }
+
+// CHECK-LABEL: @other_space
+// CHECK: memref.reshape
+func.func @other_space(%m: memref<4xf32>, %shape: memref<1xi32>) {
+  %0 = memref.reshape %m(%shape) : (memref<4xf32>, memref<1xi32>) -> memref<4xf32, 2>
+  return
+}

@@ -26,6 +26,14 @@ func.func private @twice() attributes {llvm.emit_c_interface}
 
 // -----
 
+func.func @odd_attribute() {
+  // expected-error@+1 {{attribute 'CConv' failed to satisfy constraint}}
+  call @odd_attribute() {CConv = 1} : () -> ()
+  return
+}
+
+// -----
+
 func.func @tags() {
   llvm.blocktag <id = 1>
   // expected-error@+1 {{duplicate block tag '1' in the same function}}

@@ -19,3 +19,10 @@ func.func @negative_offsets(%m: memref<8xf32, strided<[-1]>>)
   %1 = memref.subview %m[2] [1] [1] : memref<8xf32, strided<[-1]>> to memref<1xf32, strided<[-1], offset: -2>>
   return %0, %1 : memref<1xf32, strided<[-1], offset: ?>>, memref<1xf32, strided<[-1], offset: -2>>
 }
+
+// CHECK: memref.reinterpret_cast {{.*}} strides: [-6, 9223372036854775807, 1]
+func.func @stride_wraps(%m: memref<12x9223372036854775807xi8>) -> memref<2x6x9223372036854775807xi8> {
+  %0 = memref.expand_shape %m [[0, 1], [2]] output_shape [2, 6, 9223372036854775807]
+    : memref<12x9223372036854775807xi8> into memref<2x6x9223372036854775807xi8>
+  return %0 : memref<2x6x9223372036854775807xi8>
+}
