@@ -315,8 +315,6 @@ def _verify_insert(op: Operation) -> None:
         wanted = "+ source rank to match" if isinstance(part, VectorType) else "to match the"
         raise op.error(f"expected position attribute rank {wanted} dest vector rank")
     _verify_bounds(op, whole, "dest vector dimension")
-    if not isinstance(part, VectorType) and part is not whole.element:
-        raise op.error(f"expected a scalar or a vector to insert, but got '{part}'")
 
 
 def _same_up_to_one_element(inferred: list[Type], actual: list[Type]) -> bool:

@@ -256,6 +256,9 @@ def list_inserted_elements(op: Operation, rewriter: Rewriter) -> str | None:
     chain = _covering_chain(op)
     if chain is None:
         return "some of the first destination may remain"
+    inserted = [inner.operands[0].type for inner, _ in chain]
+    if any(type_ is not whole.element and not isinstance(type_, VectorType) for type_ in inserted):
+        return "what is inserted is neither a scalar nor a vector"
     elements = [op.result] * whole.element_count
     for inner, start in reversed(chain):
         parts = inner.operands[:1]

@@ -150,11 +150,3 @@ func.func @contract_into_a_tensor(%v: vector<4xi32>, %acc: tensor<2xi32>) {
   %0 = vector.contract {indexing_maps = #dot, iterator_types = ["reduction"]} %v, %v, %acc : vector<4xi32>, vector<4xi32> into tensor<2xi32>
   return
 }
-
-// -----
-
-func.func @insert_tensor(%t: tensor<2xf32>, %v: vector<f32>) {
-  // expected-error @below {{expected a scalar or a vector to insert}}
-  %0 = vector.insert %t, %v[] : tensor<2xf32> into vector<f32>
-  return
-}
