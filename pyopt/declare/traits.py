@@ -292,6 +292,18 @@ def is_declared_one_block(region: Region) -> bool:
     return slot.constraint in (OneBlock, AtMostOneBlock)
 
 
+class BlockLabel(Trait):
+    """The op names its block. While `is_taken(op)`, the block is needed even if it cannot run.
+
+    Such a block is reduced to its labels and the terminator `ending`.
+    """
+
+    def __init__(self, is_taken: Callable[[Operation], bool], ending: OpDefinition) -> None:
+        super().__init__()
+        self.is_taken = is_taken
+        self.ending = ending
+
+
 class ReliesOn(Trait):
     """The op verifies only while certain other ops stay as they are: `others(op, memo)`.
 

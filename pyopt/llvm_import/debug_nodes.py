@@ -123,6 +123,8 @@ class _Plan:
                     self.params[field.position] = field.value(given)
                 except InvalidValue as invalid:
                     raise InvalidValue(f"in field '{name}': {invalid}") from None
+        if node.kind == "DICompileUnit" and not node.is_distinct:
+            raise InvalidValue("missing 'distinct', required for !DICompileUnit")
         if kind.id_position >= 0 and node.is_distinct:
             self.params[kind.id_position] = DistinctAttr(unit)
         if kind.finish is not None:

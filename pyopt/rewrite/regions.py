@@ -6,6 +6,7 @@ Liveness is optimistic, so a value that only feeds itself around a loop is dead.
 # pyopt: compiled
 from __future__ import annotations
 
+from pyopt.declare.traits import BlockLabel
 from pyopt.ir.blocks import Block, Region
 from pyopt.ir.dominance import has_ssa_dominance
 from pyopt.ir.effects import is_dead, is_removable
@@ -46,6 +47,16 @@ def _erase_together(rewriter: Rewriter, ops: list[Operation]) -> None:
             rewriter.erase(op)
 
 
+def _must_stay(op: Operation) -> bool:
+    """Of an op that cannot run: whether it is a label in use, or the end that follows one."""
+    previous = op.previous
+    labelled = previous if previous is not None and op.definition.is_terminator else op
+    label = labelled.interface(BlockLabel)
+    if label is None or (labelled is not op and op.definition is not label.ending):
+        return False
+    return label.is_taken(labelled)
+
+
 def erase_unreachable_blocks(rewriter: Rewriter, regions: list[Region]) -> bool:
     changed = False
     for region in regions:
@@ -59,10 +70,19 @@ def erase_unreachable_blocks(rewriter: Rewriter, regions: list[Region]) -> bool:
                     reached.add(successor)
                     stack.append(successor)
         lost = [block for block in region.blocks if block not in reached]
-        _erase_together(rewriter, [op for block in lost for op in block.ops])
+        doomed = [op for block in lost for op in block.ops if not _must_stay(op)]
+        _erase_together(rewriter, doomed)
         for block in lost:
-            rewriter.remove_block(block)
-            changed = True
+            last = block.last
+            label = None if last is None else last.interface(BlockLabel)
+            if last is None:
+                rewriter.remove_block(block)
+            elif label is not None:
+                rewriter.set_arguments(block, [])
+                rewriter.start_at(last)
+                rewriter.move_to_end(block)
+                rewriter.create(label.ending)
+        changed |= bool(doomed)
     return changed
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 
-from pyopt.declare.traits import AffineScope, is_speculatable
+from pyopt.declare.traits import AffineScope, AlwaysSpeculatable, is_speculatable
 from pyopt.ir.blocks import Region
 from pyopt.ir.constants import constant_integer
 from pyopt.ir.effects import may_have_effect
@@ -144,6 +144,9 @@ class Scope:
             return _INVALID
         if op.name in _DIM_OPS:
             return _size_grounds(op, self._witnesses)
+        if not op.definition.has(AlwaysSpeculatable):
+            # A division, for one, is speculatable only while its divisor is a constant.
+            self._witnesses += [v.op for v in op.operands if v.op and v.op.definition.is_constant]
         return [op.operands] if is_speculatable(op) and not may_have_effect(op) else _INVALID
 
     def _dim_grounds(self, value: Value) -> Grounds:

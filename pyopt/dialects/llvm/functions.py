@@ -26,11 +26,13 @@ from pyopt.declare.traits import (
     AffineScope,
     AnyRegion,
     AutomaticAllocationScope,
+    BlockLabel,
     Pure,
     ReturnLike,
     Symbol,
 )
 from pyopt.dialects.llvm import attributes, parameters
+from pyopt.dialects.llvm.branches import UNREACHABLE
 from pyopt.dialects.llvm.constraints import Compatible, Pointer
 from pyopt.dialects.llvm.enums import CConv, Linkage
 from pyopt.dialects.llvm.symbols import (
@@ -54,7 +56,7 @@ from pyopt.dialects.llvm.types import (
     is_compatible,
     void,
 )
-from pyopt.ir.attributes import IntegerAttr, StringAttr, TypeAttr, unit
+from pyopt.ir.attributes import IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr, unit
 from pyopt.ir.blocks import Region
 from pyopt.ir.operations import Operation
 from pyopt.ir.slots import default, optional, variadic
@@ -326,10 +328,23 @@ LANDINGPAD = dialect.op(
 
 # The addresses of blocks.
 
+
+def _has_address_taken(label: Operation) -> bool:
+    function = enclosing_function(label)
+    if function is None or function.parent is None:
+        return False
+    address = (SymbolRefAttr.get(function["sym_name"].value), label["tag"])
+    return any(
+        op.definition is BLOCKADDRESS and op["block_addr"].params == address
+        for op in function.parent.walk()
+    )
+
+
 BLOCKTAG = dialect.op(
     "blocktag",
     "number a block, so that its address can be taken",
     attributes={"tag": attributes.BlockTagAttr},
+    traits=[BlockLabel(_has_address_taken, UNREACHABLE)],
     format="$tag attr-dict",
 )
 

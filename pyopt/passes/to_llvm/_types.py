@@ -134,6 +134,10 @@ class LLVMTypes:
         return self.pointer(type_)
 
     def results(self, types: Sequence[Type], bare: bool) -> Type:
+        for type_ in types:
+            if isinstance(type_, BaseMemRefType):
+                # Even an unranked one needs it, since its descriptor is copied to return it.
+                self.address_space(type_)
         return self.pack([self.result(type_, bare) for type_ in types])
 
     def argument(self, type_: Type, bare: bool) -> list[Type]:

@@ -47,3 +47,10 @@ func.func @tags() {
 func.func @returns_too_much(%x: i8) {
   llvm.return %x : i8
 }
+
+// -----
+
+// CHECK: func.func @no_such_space
+func.func @no_such_space(%m: memref<*xf32, "far">) -> memref<*xf32, "far"> {
+  return %m : memref<*xf32, "far">
+}
