@@ -182,6 +182,8 @@ def _ask(rule: _Rule, type_: Type, value: Value | None) -> Answer | None:
         given: Type | Sequence[Type] | None = rule.function(value if rule.sees_value else type_)
     except (CannotConvert, InvalidValue) as error:
         return Answer([], str(error) or f"the type '{type_}' cannot be converted")
+    except RecursionError:
+        return Answer([], "types nest deeper than this Python's stack allows")
     if given is None:
         return None
     return Answer([given] if isinstance(given, Type) else list(given), "")

@@ -5,6 +5,11 @@ from typing import Final
 
 # Levels of regions, and of the types and attributes of dialects. Each takes some of the C stack.
 MAX_NESTING: Final = 2000
+# Python 3.12 and 3.13 have a fixed limit on calls that pass through C, and compiled code can abort
+# on reaching it. A dialect's type or attribute takes up to a dozen such calls a level.
+HAS_TINY_C_STACK: Final = (3, 12) <= sys.version_info[:3] < (3, 12, 3)
+_HAS_C_LIMIT: Final = sys.version_info[:2] in ((3, 12), (3, 13))
+MAX_TERM_NESTING: Final = 100 if HAS_TINY_C_STACK else 500 if _HAS_C_LIMIT else MAX_NESTING
 MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
 # Converting between decimal and binary takes quadratic time.
 MAX_LITERAL_DIGITS: Final = 100_000

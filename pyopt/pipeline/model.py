@@ -16,6 +16,8 @@ def spell_value(value: Any) -> str:
     if isinstance(value, tuple):
         return "{" + ",".join(map(spell_value, value)) + "}"
     text = str(value)
+    if text.replace("->", "").count(">") > text.count("<"):
+        return f'"{text}"'  # Inside braces, the bracket would not pair up.
     return "{" + text + "}" if any(character in text for character in " '\"") else text
 
 

@@ -11,6 +11,7 @@ from pyopt.ir.affine import AffineMap
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.dialect import TermDefinition
+from pyopt.ir.limits import MAX_TERM_NESTING
 from pyopt.ir.locations import Source
 from pyopt.ir.parametric import has_role
 from pyopt.ir.shaped import (
@@ -54,6 +55,7 @@ class TypeParser(Scanner):
         super().__init__(tables, source, start, end)
         self.context = context
         self.type_aliases: dict[str, Type] = {}
+        self._term_nesting = 0
         self._type = tables.starts["type"]
         self._scalar_types: dict[str, Type] = {"index": index, "none": none}
 
@@ -241,10 +243,14 @@ class TypeParser(Scanner):
         """A dialect's type or attribute, from just after its name."""
         start = self.here()
         self.descend()
+        self._term_nesting += 1
+        if self._term_nesting > MAX_TERM_NESTING:
+            raise self.error(f"nesting is deeper than the limit of {MAX_TERM_NESTING} levels")
         try:
             term = definition.parse_body(self)
         except InvalidValue as invalid:
             raise self.fail(str(invalid), start) from None
+        self._term_nesting -= 1
         self.ascend()
         return term
 

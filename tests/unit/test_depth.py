@@ -5,9 +5,10 @@ import resource
 import pytest
 from commands import PASSES, PYOPT, run
 
-from pyopt.ir.limits import MAX_NESTING
+from pyopt.ir.limits import HAS_TINY_C_STACK, MAX_NESTING, MAX_TERM_NESTING
 
 FAR_TOO_DEEP = 30_000
+needs_stack = pytest.mark.skipif(HAS_TINY_C_STACK, reason="this Python stops at about 700 levels")
 
 
 def cap():
@@ -33,6 +34,7 @@ def attribute(text):
     return f'"t.op"() {{v = {text}}} : () -> ()'
 
 
+@needs_stack
 def test_a_thousand_levels_of_regions_go_through_every_pass():
     body = nest("memref.store %c, %m[] : memref<i1>\nscf.if %c {\n", "}\n", 1001)
     text = f"func.func @f(%c: i1, %m: memref<i1>) {{\n{body}return\n}}"
@@ -46,6 +48,7 @@ def test_a_thousand_levels_of_regions_go_through_every_pass():
         assert done.stdout.count("llvm.store") + done.stdout.count("memref.store") == 1001
 
 
+@needs_stack
 def test_pipelines_nest_as_deep_as_modules():
     depth = MAX_NESTING - 1
     pipeline = "--pass-pipeline=" + nest("any(", ")", depth, "cse")
@@ -71,8 +74,8 @@ LIMITED = {
 @pytest.mark.parametrize("kind", LIMITED)
 def test_limited_nesting(kind):
     flags = ["--debug-import"] if "LLVM" in kind else []
-    # Some versions of Python stop a dialect's nested terms before pyopt does.
-    done = pyopt(LIMITED[kind](500 if "dialect" in kind else MAX_NESTING - 10), *flags)
+    limit = MAX_TERM_NESTING if "dialect" in kind or HAS_TINY_C_STACK else MAX_NESTING
+    done = pyopt(LIMITED[kind](limit - 10), *flags)
     assert done.returncode == 0, done.stderr[:1000]
     done = pyopt(LIMITED[kind](FAR_TOO_DEEP), *flags)
     assert (done.returncode, "is deeper than" in done.stderr) == (1, True)
