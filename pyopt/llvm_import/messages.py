@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from pyopt.syntax.messages import describe_unprintable
+
 # The first of these that may come next names the error.
 _PHRASES = {
     "module": "a top-level entity",
@@ -49,13 +51,18 @@ _PHRASES = {
 _KEYWORDS = ("asm", "comdat", "datalayout", "to", "triple", "unwind", "x")
 
 
+def _describe_odd(token: str) -> str:
+    odd = next(character for character in token if not character.isprintable())
+    return f"an unexpected character: {describe_unprintable(odd)}"
+
+
 def _describe_found(text: str, offset: int, end: int) -> str:
     found = re.compile(r'[%@!#$]?(?:[-\w$.]{1,40}|"[^"\n]{0,40}"?)|.', re.S).match(
         text, offset, end
     )
     if found is None:
         return "the end of the input"
-    return f"'{found[0]}'" if found[0].isprintable() else "a character that is not text"
+    return f"'{found[0]}'" if found[0].isprintable() else _describe_odd(found[0])
 
 
 def describe_syntax_error(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 # (rule, next symbol) or (rule, last symbol, next symbol), where "*" is any rule. The first entry
 # that fits wins. An error points just past the last good token, or with "^" at the bad one.
@@ -151,6 +152,12 @@ def describe_syntax_error(expected: list[tuple[str, str, str]], text: str, offse
     return f"expected '{(closers or symbols)[0]}'"
 
 
+def describe_unprintable(character: str) -> str:
+    """Text that is pasted from a page often brings a space that looks like any other."""
+    name = unicodedata.name(character, "").lower()
+    return f"a {name} (U+{ord(character):04X})" if name else "the input must be UTF-8 text"
+
+
 def describe_bad_token(text: str, offset: int, end: int) -> tuple[str, int] | None:
     """The message and its offset, if no token at all can start at `offset`."""
     ahead = text[offset : min(offset + 3, end)]
@@ -171,5 +178,5 @@ def describe_bad_token(text: str, offset: int, end: int) -> tuple[str, int] | No
     if first and not " " <= first <= "~":
         if first.isprintable():
             return f"unexpected character '{first}' outside a string or a comment", offset
-        return "unexpected character: the input must be UTF-8 text", offset
+        return f"unexpected character: {describe_unprintable(first)}", offset
     return ("unexpected character", offset) if first and first in "$&';\\`~" else None

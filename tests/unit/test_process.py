@@ -138,3 +138,12 @@ def test_a_plain_run_loads_nothing_that_it_does_not_use():
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "click" in loaded
     assert not loaded & {"rich", "lit", "difflib", "importlib.metadata", "pyopt.api"}
+
+
+@pytest.mark.parametrize(
+    ("text", "flags"),
+    [("module\u00a0{}", []), ("@g\u00a0= global i8 0", ["--import-llvm"])],
+)
+def test_a_space_that_only_looks_like_one_is_named(text, flags):
+    done = run(PYOPT, *flags, input=text)
+    assert (done.returncode, "a no-break space (U+00A0)" in done.stderr) == (1, True)
