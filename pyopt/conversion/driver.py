@@ -146,6 +146,9 @@ class _Legalizer:
         except BaseException:
             self.journal.rewind(0)
             raise
+        finally:
+            # With the collector off, this cycle would keep the journal for good.
+            self.rewriter.legalizer = None
         casts = [op for op in self.materializer.placeholders if not op.erased]
         casts += [op for op in self.rewriter.created if op.definition is self.materializer.cast]
         record_casts(self.conversion.context, casts, self.conversion.name)
