@@ -17,7 +17,7 @@ from pyopt.conversion.materializer import Materializer
 from pyopt.conversion.rewriter import ConversionRewriter
 from pyopt.conversion.target import ILLEGAL, LEGAL, Marking, Target
 from pyopt.conversion.type_converter import CannotConvert, TypeConverter
-from pyopt.ir.blocks import Block, Region
+from pyopt.ir.blocks import Block
 from pyopt.ir.context import Context
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.diagnostics import DiagnosticError, error_at
@@ -101,15 +101,18 @@ class Conversion:
 
     def partial(self, root: Operation) -> dict[Operation, Attempts]:
         """Convert what can be, and return the rest with the reasons. An illegal op is an error."""
-        return _Legalizer(self, self.rollback).convert(root, False)
+        with _Legalizer(self, self.rollback) as legalizer:
+            return legalizer.convert(root, False)
 
     def full(self, root: Operation) -> None:
         """Convert every op that is not legal, `root` included."""
-        _Legalizer(self, self.rollback).convert(root, True)
+        with _Legalizer(self, self.rollback) as legalizer:
+            legalizer.convert(root, True)
 
     def analyze(self, root: Operation) -> list[Operation]:
         """The ops that are legal or could be made so. The IR is left as it is."""
-        return _Legalizer(self, True).analyze(root)
+        with _Legalizer(self, True) as legalizer:
+            return legalizer.analyze(root)
 
 
 class _Legalizer:
@@ -120,7 +123,6 @@ class _Legalizer:
         cast = conversion.context.definition("builtin.unrealized_conversion_cast")
         self.materializer = Materializer(cast, self.journal, conversion.label_casts)
         self.rewriter = conversion.rewriter(conversion.context, self.materializer)
-        self.rewriter.legalizer = self.legalize
         self.trace = self.rewriter.trace
         self.folds_first = conversion.folding == "before-patterns"
         self.folds_last = conversion.folding == "after-patterns"
@@ -130,6 +132,14 @@ class _Legalizer:
         self.attempts: Attempts = []
         self.depth = 0
         self.skipped: list[Block] = []
+
+    def __enter__(self) -> _Legalizer:
+        self.rewriter.legalizer = self.legalize
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        # With the collector off, this cycle would keep the journal for good.
+        self.rewriter.legalizer = None
 
     def convert(self, root: Operation, full: bool) -> dict[Operation, Attempts]:
         left: dict[Operation, Attempts] = {}
@@ -146,9 +156,6 @@ class _Legalizer:
         except BaseException:
             self.journal.rewind(0)
             raise
-        finally:
-            # With the collector off, this cycle would keep the journal for good.
-            self.rewriter.legalizer = None
         casts = [op for op in self.materializer.placeholders if not op.erased]
         casts += [op for op in self.rewriter.created if op.definition is self.materializer.cast]
         record_casts(self.conversion.context, casts, self.conversion.name)
@@ -178,11 +185,8 @@ class _Legalizer:
             found.append(op)
             if op.regions and not self.target.covers_nested(op):
                 for region in reversed(op.regions):
-                    blocks = _reached_blocks(region)
-                    if region.first is not region.last:
-                        reached = set(blocks)
-                        others = [block for block in region.blocks if block not in reached]
-                        (self.skipped if skip else blocks).extend(others)
+                    blocks, others = region.split_by_reach()
+                    (self.skipped if skip else blocks).extend(others)
                     for block in reversed(blocks):
                         inner = block.last
                         while inner is not None:
@@ -369,17 +373,3 @@ def _priority(candidate: _Candidate) -> tuple[int, bool]:
 def _needs_rollback(op: Operation, author: str, reason: str) -> DiagnosticError:
     message = f"'{author}' changed the IR and then failed on '{op.name}', and rollback is off"
     return error_at(op.loc, message).hint(reason)
-
-
-def _reached_blocks(region: Region) -> list[Block]:
-    """Depth first from the entry, so that definitions come before their uses."""
-    if region.first is region.last:
-        return region.blocks
-    seen: dict[Block, None] = {}
-    stack = [region.entry]
-    while stack:
-        block = stack.pop()
-        if block not in seen:
-            seen[block] = None
-            stack.extend(reversed(block.successors))
-    return list(seen)

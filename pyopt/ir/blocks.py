@@ -217,6 +217,22 @@ class Region:
     def parent_region(self) -> Region | None:
         return None if self.op is None else self.op.region
 
+    def split_by_reach(self) -> tuple[list[Block], list[Block]]:
+        """The blocks that the entry leads to, and the others.
+
+        The former come depth first, so that definitions come before their uses.
+        """
+        if self.first is self.last:
+            return self.blocks, []
+        seen: dict[Block, None] = {}
+        stack = [self.entry]
+        while stack:
+            block = stack.pop()
+            if block not in seen:
+                seen[block] = None
+                stack.extend(reversed(block.successors))
+        return list(seen), [block for block in self.blocks if block not in seen]
+
     def contains(self, other: Region | None) -> bool:
         """Whether `other` is this region or is nested in it."""
         while other is not None and other is not self:

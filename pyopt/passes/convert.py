@@ -97,10 +97,10 @@ class _Lowerer:
         So are the ops that stay only because another relies on them.
         """
         left = _census(self.module.walk())
+        left.pop(UNREALIZED_CAST.name, None)
         if left:
             kept = relied_on(self.module)
             left = _census([op for ops in left.values() for op in ops if op not in kept])
-        left.pop(UNREALIZED_CAST.name, None)
         if not left:
             return live_cast_error(self.run.context, live_casts) if live_casts else None
         first, total = next(iter(left.values()))[0], sum(map(len, left.values()))

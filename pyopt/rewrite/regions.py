@@ -62,14 +62,7 @@ def erase_unreachable_blocks(rewriter: Rewriter, regions: list[Region]) -> bool:
     for region in regions:
         if region.first is region.last or _is_erased(region):
             continue
-        reached = {region.entry}
-        stack = [region.entry]
-        while stack:
-            for successor in stack.pop().successors:
-                if successor not in reached:
-                    reached.add(successor)
-                    stack.append(successor)
-        lost = [block for block in region.blocks if block not in reached]
+        _, lost = region.split_by_reach()
         doomed = [op for block in lost for op in block.ops if not _must_stay(op)]
         _erase_together(rewriter, doomed)
         for block in lost:
