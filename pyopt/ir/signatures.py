@@ -38,7 +38,9 @@ def hash_attrs(attrs: dict[str, Attribute]) -> i64:
 
 
 def _hash(op: Operation) -> i64:
-    total: i64 = 0 if op.attrs is op.definition.defaults else hash_attrs(op.attrs)
+    total: i64 = 0
+    if op.attrs is not op.definition.defaults:
+        total = hash_attrs(op.attrs)
     for value in op.operands:
         total = mix(total, value.type)
     for value in op.results:

@@ -1,5 +1,6 @@
 """Reads pipeline text and pass options, as `grammar/pipeline.lark` defines them."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence
@@ -152,7 +153,7 @@ class _PipelineReader(Driver):
                 return int(text, 0)
             except ValueError:
                 raise self.error(f"{problem}: expected an integer", item.offset) from None
-        if option.choices and text not in (*option.choices, option.default):
+        if option.choices and text not in option.choices and text != option.default:
             raise self.error(f"{problem}: expected {', '.join(option.choices)}", item.offset)
         return text
 

@@ -283,9 +283,6 @@ class AttributeParser(AffineParser):
             raise self.error(f"expected location, but found '{found}'", forward.offset)
         forward.target = found
 
-    def on_location_attribute(self, location: Location) -> Location:
-        return location
-
     def on_aliased_location(self, attribute: Attribute) -> Location:
         if not isinstance(attribute, Location):
             raise self.error(f"expected location attribute, but got{attribute}")

@@ -13,7 +13,7 @@ import marshal
 from collections.abc import Callable, Container
 from typing import Any, Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from pyopt.ir.diagnostics import DiagnosticError, error_at
 from pyopt.ir.limits import MAX_NESTING
@@ -85,7 +85,6 @@ class _Remembered:
         self.length = length
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Driver:
     def __init__(self, tables: Tables, source: Source, start: int = 0, end: int = -1) -> None:
         self.tables = tables
@@ -141,9 +140,9 @@ class Driver:
             self._blank_from = pos
             codes = self.codes
             end = self.end
-            while pos < end and codes[pos] == 32:
+            while pos < end and codes[pos] in (32, 10):
                 pos += 1
-            # Most gaps are spaces or nothing, and need no run of the automaton.
+            # Most gaps are spaces and line ends, and need no run of the automaton.
             if pos < end and self.tables.starts_blank[codes[pos]]:
                 self.match(self.tables.blank, pos)
                 pos = self.match_end
@@ -231,7 +230,9 @@ class Driver:
         self._push(state, self.pos, len(values))
         while True:
             context: i64 = ord(tables.contexts[state])
-            terminal = self.match(context, self.here()) if context else 0
+            terminal: i64 = 0
+            if context:
+                terminal = self.match(context, self.here())
             action: i64 = ord(tables.actions[state * tables.terminal_count + terminal])
             if action < FIRST_ACTION:
                 if action == ACCEPT:
@@ -260,8 +261,10 @@ class Driver:
             frame = frames[first]
             gap: i64
             for gap in rule.gaps:
-                position = frames[first + gap].height if gap < rule.length else len(values)
-                values.insert(position, None)
+                if gap < rule.length:
+                    values.insert(frames[first + gap].height, None)
+                else:
+                    values.append(None)
             if not rule.is_spliced and not (rule.passes_child and len(values) == frame.height + 1):
                 self._first_child = first
                 self.start = frame.start
@@ -273,7 +276,7 @@ class Driver:
 
     def _reduce(self, rule: Rule, count: i64) -> object:
         values, action = self._values, rule.action
-        if action is not None and 1 <= count <= 3:
+        if action is not None and count >= 1 and count <= 3:
             last = values.pop()
             if count == 1:
                 return action(self, last)

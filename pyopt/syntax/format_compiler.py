@@ -1,15 +1,11 @@
-"""Reads an assembly format, and turns it into elements with their spacing worked out."""
+"""Turns an assembly format into elements with their spacing worked out."""
 
 from __future__ import annotations
 
-from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from pyopt.ir.diagnostics import DiagnosticError
-from pyopt.ir.locations import Source
-from pyopt.syntax import grammars
-from pyopt.syntax.driver import Driver, Tables
+from pyopt.syntax.format_reader import Node, read_format
 from pyopt.syntax.formats import (
     Clauses,
     Custom,
@@ -21,51 +17,9 @@ from pyopt.syntax.formats import (
     Whitespace,
 )
 
-_ARITIES = {"type": 1, "qualified": 1, "ref": 1, "functional-type": 2}
-
 
 class FormatError(ValueError):
     """A declaration's format is wrong: a mistake in a dialect, not in the input."""
-
-
-class Node(NamedTuple):
-    kind: str
-    name: str = ""
-    children: tuple[Node, ...] = ()
-
-
-class _FormatReader(Driver):
-    def on_format(self, *elements: Node) -> Node:
-        return Node("sequence", "", elements)
-
-    def on_literal(self, token: str) -> Node:
-        return Node("literal", token[1:-1])
-
-    def on_variable(self, token: str) -> Node:
-        return Node("variable", token[1:])
-
-    def on_directive(self, name: str, *arguments: Node) -> Node:
-        name = name.rstrip("(")
-        if len(arguments) != _ARITIES.get(name, len(arguments)):
-            raise self.error(f"'{name}' takes {_ARITIES[name]} argument(s)", self.start)
-        return Node("directive", name, arguments)
-
-    def on_custom(self, name: str, *arguments: Node) -> Node:
-        return Node("custom", name, arguments)
-
-    def on_anchored(self, element: Node) -> Node:
-        return Node("anchored", "", (element,))
-
-    def on_optional_group(self, elements: Node, otherwise: Node | None) -> Node:
-        return Node("optional", "", (elements, otherwise or Node("sequence")))
-
-    def on_oilist(self, *clauses: Node) -> Node:
-        return Node("oilist", "", clauses)
-
-
-@cache
-def _tables() -> Tables:
-    return Tables(grammars.OP_FORMAT, _FormatReader)
 
 
 class FormatCompiler:
@@ -84,11 +38,8 @@ class FormatCompiler:
         return FormatError(f"in the format of '{self.owner}': {message}")
 
     def compile(self, text: str) -> list[Element]:
-        reader = _FormatReader(_tables(), Source("format", text))
         try:
-            tree = reader.phrase("format")
-            if reader.here() < len(text):
-                raise reader.error("unexpected text")
+            tree = read_format(text)
         except DiagnosticError as error:
             raise self.error(f"{error}\n{text}") from None
         return self.sequence(tree)

@@ -7,7 +7,8 @@ from pyopt.ir.constraint import Constraint
 from pyopt.ir.definitions import OpDefinition
 from pyopt.ir.slots import ATTRIBUTE, NESTED, OPERAND, REGION, RESULT, SINGLE, SUCCESSOR, Slot
 from pyopt.ir.traits import ImplicitTerminator, InferTypes
-from pyopt.syntax.format_compiler import FormatCompiler, Node
+from pyopt.syntax.format_compiler import FormatCompiler
+from pyopt.syntax.format_reader import Node
 from pyopt.syntax.formats import Codec, Element, Variable
 from pyopt.syntax.op_elements import (
     AttrDict,

@@ -63,6 +63,9 @@ class RegionParser(AttributeParser):
         # Stand-ins for the values that were used ahead of their definitions.
         self.awaited: dict[Value, None] = {}
         self._entry_arguments: Sequence[Argument] = ()
+        # For Python's collector, which reorders objects that only younger ones lead to. A region
+        # is older than its op, and walking the IR out of memory order is several times slower.
+        self._regions: list[Region] = []
 
     # Values.
 
@@ -215,6 +218,7 @@ class RegionParser(AttributeParser):
     def on_region_open(self) -> None:
         self.descend()
         self.scope = Scope(self.scope)
+        self._regions.append(self.scope.region)
         arguments, self._entry_arguments = self._entry_arguments, ()
         if arguments and self.at("^"):
             raise self.error("invalid block name in region with named arguments")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pyopt.ir.slots import Slot
-from pyopt.syntax.format_compiler import FormatCompiler, Node
+from pyopt.syntax.format_compiler import FormatCompiler
+from pyopt.syntax.format_reader import Node
 from pyopt.syntax.formats import Codec, Directive, Element, Variable
 from pyopt.syntax.term_format import ParameterList, ParameterVariable
 
