@@ -17,7 +17,7 @@ from pyopt.ir.traits import Terminator, Trait
 from pyopt.ir.values import Value
 
 
-@mypyc_attr(native_class=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Branch(Trait):
     """`groups` names the operand group of each successor; a nested group, last, covers the rest.
 

@@ -51,7 +51,7 @@ def pack_attribute_dicts(dicts: Sequence[Attrs]) -> ArrayAttr | None:
     return ArrayAttr.get(map(DictionaryAttr.get, dicts)) if any(dicts) else None
 
 
-@mypyc_attr(native_class=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class FunctionLike(Trait):
     """A symbol whose one region is its body, empty for a declaration.
 
@@ -87,7 +87,7 @@ class FunctionLike(Trait):
                 )
 
 
-@mypyc_attr(native_class=False)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Call(Trait):
     """`callee(op)` is a symbol or a value, and `arguments(op)` are the operands passed to it."""
 

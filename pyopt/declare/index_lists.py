@@ -4,10 +4,13 @@ An op holds such a list as an `array<i64>` attribute with `DYNAMIC` in the place
 a variadic group of those values.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
+
+from mypy_extensions import mypyc_attr
 
 from pyopt.declare.attributes import DenseI64ArrayAttr
 from pyopt.declare.types import Index
@@ -155,6 +158,7 @@ def slice_parts(*lists: Sequence[Mixed]) -> tuple[list[list[Value]], dict[str, A
     return [values for values, _ in parts], dict(attrs)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class OffsetsSizesStrides(Trait):
     """The op declares `SLICE_OPERANDS` and `SLICE_ATTRIBUTES`, with `rank(op)` entries in each.
 

@@ -1,5 +1,6 @@
 """What the ops over an iteration space share: maps that pick dimensions, and iterator types."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence

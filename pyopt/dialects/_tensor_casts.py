@@ -1,5 +1,6 @@
 """Moving `tensor.cast` ops around the ops of other dialects."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -7,6 +7,7 @@ counts as `x - (x floordiv c) * c`, which turns back into `mod` when the sum is 
 the terms is that of MLIR. An expression that divides by a constant below 1 is left as it is.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
 import math

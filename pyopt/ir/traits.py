@@ -1,9 +1,12 @@
 """`Trait`, and the traits that the core itself acts on. The rest are in `pyopt.declare`."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
+
+from mypy_extensions import mypyc_attr
 
 from pyopt.ir.terms import Type
 
@@ -16,6 +19,7 @@ Check = Callable[["Operation"], None]
 TypeLink = tuple[str, str, Callable[[Type], Any] | None]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Trait:
     """A property of a kind of op. An interface is a subclass that also carries functions.
 
@@ -75,6 +79,7 @@ NoMemoryEffect = Trait("NoMemoryEffect")
 RecursiveMemoryEffects = Trait("RecursiveMemoryEffects")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class ImplicitTerminator(Trait):
     """Each region is one block that ends in `terminator`, which the custom syntax may omit."""
 
@@ -92,6 +97,7 @@ class ImplicitTerminator(Trait):
                 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class InferTypes(Trait):
     """The result types follow from the operands and attributes: `infer(operands, attrs)`.
 

@@ -9,6 +9,7 @@ Blocks merge if they differ at most in the outside values that they use; those b
 A block is left alone if it holds a region, or if another block uses one of its values.
 """
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Hashable

@@ -4,6 +4,7 @@ import pytest
 from test_docs import blocks
 
 import pyopt
+from pyopt.declare import functions
 
 PROGRAM = """
 flow.def "private" @unused (i32) -> i32 {
@@ -49,6 +50,19 @@ def symbols(module):
 
 def test_symbol_dce():
     assert symbols(optimize(PROGRAM, "symbol-dce")) == ["same", "main"]
+
+
+def test_an_interface_may_be_subclassed(monkeypatch):
+    """In a compiled install too, where the code that uses it checks its class."""
+    for name in ("Call", "FunctionLike"):
+        monkeypatch.setattr(functions, name, type("Own", (getattr(functions, name),), {}))
+    names = {}
+    exec(blocks("interfaces.md", "python")[0], names)
+    monkeypatch.undo()
+    optimizer = pyopt.Optimizer(names["dialect"])
+    module = optimizer.parse(PROGRAM)
+    optimizer.run(module, "sccp,inline")
+    assert symbols(module) == ["main"]
 
 
 def test_inline():

@@ -1,5 +1,6 @@
 """What the verifier asks of affine ops."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence
@@ -37,7 +38,7 @@ def _witnesses(op: Operation, memo: Memo) -> list[Operation]:
 
 
 # For an op whose operands must be valid dimensions and symbols.
-AffineOperands = ReliesOn(_witnesses)
+AffineOperands: ReliesOn = ReliesOn(_witnesses)
 
 
 def _verify_inputs(op: Operation, memo: Memo, operands: Sequence[Value], dims: int) -> None:

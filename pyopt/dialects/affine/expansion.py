@@ -1,5 +1,6 @@
 """Computes affine expressions and mixed-basis indices with `arith` ops."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """The folds of affine ops."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 import operator

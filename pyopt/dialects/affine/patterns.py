@@ -1,5 +1,6 @@
 """The canonicalization patterns of affine ops."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """The custom syntax of affine ops: maps applied to values, subscripts and loop bounds."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence

@@ -1,5 +1,6 @@
 """The canonicalization patterns of the cf dialect. An op's are tried in the order given here."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import NamedTuple

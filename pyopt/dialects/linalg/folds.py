@@ -1,5 +1,6 @@
 """The folds of the linalg dialect."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

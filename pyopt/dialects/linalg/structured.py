@@ -1,10 +1,13 @@
 """Structured ops: a perfect loop nest, an indexing map for each operand, and a scalar body."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
+
+from mypy_extensions import mypyc_attr
 
 from pyopt.declare.attributes import I64Attr, at_least
 from pyopt.declare.indexing import verify_destinations
@@ -25,6 +28,7 @@ from pyopt.ir.values import Value
 Maps = tuple[AffineMap, ...]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Structured(Trait):
     """`maps(op)` go from the loops to each operand's indices. `reductions(op)` flags each loop.
 

@@ -1,5 +1,6 @@
 """The syntax that structured ops share: `ins(...) outs(...)`, and a body that goes unwritten."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping

@@ -1,5 +1,6 @@
 """Looking through `memref.cast`, for the folds and patterns of any op that takes a memref."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

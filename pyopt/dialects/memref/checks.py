@@ -1,5 +1,6 @@
 """The verifiers of the memref ops that allocate and access memory."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.index_lists import verify_dynamic_sizes

@@ -1,5 +1,6 @@
 """The folds of the memref dialect."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any
@@ -104,7 +105,7 @@ def _keeps_static_type(op: Operation) -> bool:
     if type_ is not op.operands[0].type or not isinstance(type_, MemRefType):
         return False
     layout = strided_layout(type_)
-    return layout is not None and DYNAMIC not in (*type_.shape, *layout.strides, layout.offset)
+    return layout is not None and DYNAMIC not in type_.shape + layout.strides + (layout.offset,)
 
 
 def starts_at_origin(subview: Operation) -> bool:

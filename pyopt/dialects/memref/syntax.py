@@ -1,5 +1,6 @@
 """The parts of the memref ops' syntax that the format language does not have."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.attributes import AffineMapAttr, BoolAttr, with_syntax

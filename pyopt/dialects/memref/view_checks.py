@@ -1,5 +1,6 @@
 """The verifiers of the memref ops that make views."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """The types that views of a memref have, and which types a cast can join."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

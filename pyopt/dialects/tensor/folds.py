@@ -1,5 +1,6 @@
 """The folds of the tensor dialect."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

@@ -1,5 +1,6 @@
 """What is known of a tensor's shape, and the casts that add to that or forget it."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

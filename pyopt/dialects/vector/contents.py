@@ -1,5 +1,6 @@
 """What can be told about the contents of a vector from the op that defines it."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """Patterns on allocations, their scopes, and copies."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.index_lists import join, split, static_part, with_constants

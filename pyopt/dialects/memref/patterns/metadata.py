@@ -1,5 +1,6 @@
 """Patterns on the ops that read or set a view's offset, sizes and strides as numbers."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """Patterns that move what is known about a view into its type, and the casts after it."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.index_lists import (

@@ -1,5 +1,6 @@
 """Patterns that put all that is known into the types of new, padded and reshaped tensors."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.index_lists import (

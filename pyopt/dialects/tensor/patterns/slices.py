@@ -1,5 +1,6 @@
 """Patterns that move what is known about a slice into its types, and the casts away from it."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.index_lists import (

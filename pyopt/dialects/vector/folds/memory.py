@@ -1,5 +1,6 @@
 """Folds of loads, stores and transfers."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

@@ -1,5 +1,6 @@
 """Folds of the ops that extract or insert a part of a vector."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Callable

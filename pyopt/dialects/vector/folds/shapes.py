@@ -1,5 +1,6 @@
 """Folds of the ops that build, reshape or rearrange a whole vector."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from typing import Any

@@ -1,5 +1,6 @@
 """Patterns that make masks constant, move ops into the sizes of masks, and drop `vector.mask`."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """Patterns that simplify masked and indexed accesses, and chains of transfers on tensors."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 from pyopt.declare.indexing import inverse_order, picked_dims

@@ -1,5 +1,6 @@
 """Patterns that turn moves of elements into broadcasts, shape casts and shorter chains."""
 
+# pyopt: compiled
 from __future__ import annotations
 
 import math
