@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from mypy_extensions import mypyc_attr
 
 from pyopt.ir.builder import Builder
-from pyopt.ir.limits import MAX_NESTING
+from pyopt.ir.limits import MAX_NESTING, deeper_than
 from pyopt.ir.operations import Operation
 from pyopt.ir.parametric import DialectType
 from pyopt.ir.terms import InvalidValue, Type
@@ -96,7 +96,7 @@ class TypeConverter:
         if found is not None:
             return found
         if self._depth >= MAX_NESTING:
-            return Answer([], f"types nest deeper than the limit of {MAX_NESTING} levels")
+            return Answer([], f"types nest {deeper_than()}")
         cacheable = True
         for rule in self._rules:
             cacheable = cacheable and not rule.sees_value

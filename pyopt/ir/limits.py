@@ -3,13 +3,31 @@
 import sys
 from typing import Final
 
-# Levels of regions, and of the types and attributes of dialects. Each takes some of the C stack.
-MAX_NESTING: Final = 2000
+_USUAL_NESTING: Final = 2000
+# The most C stack that one level takes, and what the process needs besides.
+_STACK_PER_LEVEL: Final = 4 << 10
+_STACK_RESERVE: Final = 128 << 10
+
+
+def _levels_that_fit() -> int:
+    if sys.platform != "win32":
+        import resource
+
+        size = resource.getrlimit(resource.RLIMIT_STACK)[0]
+        if size != resource.RLIM_INFINITY:
+            return min(_USUAL_NESTING, max(8, (size - _STACK_RESERVE) // _STACK_PER_LEVEL))
+    return _USUAL_NESTING
+
+
+# Levels of regions, and of the types and attributes of dialects. Compiled code would crash at the
+# end of the C stack, so a stack under the usual 8 MiB lowers the limit.
+MAX_NESTING: Final = _levels_that_fit()
 # Python 3.12 and 3.13 have a fixed limit on calls that pass through C, and compiled code can abort
 # on reaching it. A dialect's type or attribute takes up to a dozen such calls a level.
 HAS_TINY_C_STACK: Final = (3, 12) <= sys.version_info[:3] < (3, 12, 3)
 _HAS_C_LIMIT: Final = sys.version_info[:2] in ((3, 12), (3, 13))
-MAX_TERM_NESTING: Final = 100 if HAS_TINY_C_STACK else 500 if _HAS_C_LIMIT else MAX_NESTING
+_PYTHON_NESTING: Final = 100 if HAS_TINY_C_STACK else 500 if _HAS_C_LIMIT else _USUAL_NESTING
+MAX_TERM_NESTING: Final = min(MAX_NESTING, _PYTHON_NESTING)
 MAX_INTEGER_WIDTH: Final = (1 << 24) - 1
 # Converting between decimal and binary takes quadratic time.
 MAX_LITERAL_DIGITS: Final = 100_000
@@ -21,6 +39,14 @@ MAX_UNROLLED: Final = 1 << 20
 MAX_SPLAT_ELEMENTS: Final = 1 << 26
 
 _PYTHON_FRAMES_PER_LEVEL: Final = 32
+
+
+def deeper_than(limit: int = MAX_NESTING) -> str:
+    """The end of the message for a nesting limit."""
+    words = f"deeper than the limit of {limit} levels"
+    if limit == MAX_NESTING < _USUAL_NESTING:
+        return words + ", which is low because the stack is small (ulimit -s)"
+    return words
 
 
 def raise_interpreter_limits() -> None:

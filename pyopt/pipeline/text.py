@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError, nearest_name
-from pyopt.ir.limits import MAX_NESTING
+from pyopt.ir.limits import MAX_NESTING, deeper_than
 from pyopt.ir.locations import Source
 from pyopt.pipeline.model import ANY, Pipeline, ScheduledPass
 from pyopt.pipeline.passes import Option, Pass, PassRegistry
@@ -94,8 +94,7 @@ class _PipelineReader(Driver):
         pipeline = Pipeline(anchor, items)
         self.depths[pipeline] = 1 + max((self.depths.get(item, 0) for item in items), default=0)
         if self.depths[pipeline] > MAX_NESTING:
-            message = f"the pipeline nests deeper than the limit of {MAX_NESTING} levels"
-            raise self.error(message, self.start)
+            raise self.error(f"the pipeline nests {deeper_than()}", self.start)
         return pipeline
 
     def check_anchor(self, anchor: str) -> None:

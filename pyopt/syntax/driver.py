@@ -16,7 +16,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from pyopt.ir.diagnostics import DiagnosticError, error_at
-from pyopt.ir.limits import MAX_NESTING
+from pyopt.ir.limits import MAX_NESTING, deeper_than
 from pyopt.ir.locations import Source, SourceOffset
 from pyopt.ir.terms import InvalidValue
 from pyopt.syntax.grammars import ACCEPT, FIRST_ACTION, Grammar
@@ -300,7 +300,7 @@ class Driver:
         """Count a level of nesting that the program's own stack pays for. Undo with `ascend`."""
         self.nesting += 1
         if self.nesting > MAX_NESTING:
-            raise self.error(f"nesting is deeper than the limit of {MAX_NESTING} levels")
+            raise self.error(f"nesting is {deeper_than()}")
 
     def ascend(self) -> None:
         self.nesting -= 1

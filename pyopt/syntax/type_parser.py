@@ -11,7 +11,7 @@ from pyopt.ir.affine import AffineMap
 from pyopt.ir.context import Context
 from pyopt.ir.diagnostics import DiagnosticError
 from pyopt.ir.dialect import TermDefinition
-from pyopt.ir.limits import MAX_TERM_NESTING
+from pyopt.ir.limits import MAX_TERM_NESTING, deeper_than
 from pyopt.ir.locations import Source
 from pyopt.ir.parametric import has_role
 from pyopt.ir.shaped import (
@@ -245,7 +245,7 @@ class TypeParser(Scanner):
         self.descend()
         self._term_nesting += 1
         if self._term_nesting > MAX_TERM_NESTING:
-            raise self.error(f"nesting is deeper than the limit of {MAX_TERM_NESTING} levels")
+            raise self.error(f"nesting is {deeper_than(MAX_TERM_NESTING)}")
         try:
             term = definition.parse_body(self)
         except InvalidValue as invalid:

@@ -81,6 +81,22 @@ def test_limited_nesting(kind):
     assert (done.returncode, "is deeper than" in done.stderr) == (1, True)
 
 
+@pytest.mark.parametrize("kind", LIMITED)
+@pytest.mark.parametrize("depth", [80, 1900])
+def test_a_small_stack_lowers_the_limits(kind, depth):
+    def shrink():
+        resource.setrlimit(resource.RLIMIT_STACK, (512 << 10, 512 << 10))
+
+    flags = ["--allow-unregistered-dialect", "--canonicalize", "--convert=mode=partial"]
+    flags += ["--import-llvm"] * ("LLVM" in kind)
+    done = run(PYOPT, *flags, input=LIMITED[kind](depth), preexec_fn=shrink)
+    # An affine expression takes no stack.
+    if depth == 80 or "affine" in kind:
+        assert done.returncode == 0, done.stderr[:1000]
+    else:
+        assert (done.returncode, "the stack is small" in done.stderr) == (1, True)
+
+
 @pytest.mark.parametrize(
     "step", ["memref<{}>", "tuple<{}>", "!llvm.struct<({})>", "({}) -> ()", "tensor<1xi8, {}>"]
 )
