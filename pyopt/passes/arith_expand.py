@@ -5,8 +5,8 @@
 
 It expands rounding divisions, minima and maxima, and scaling casts; the options add casts to and
 from small floats. An expansion is defined wherever its op is, and gives the same value. The pass
-fails on an op that it cannot expand: one that needs constants of a dynamic shape, or a cast with
-a rounding mode that its expansion does not have.
+fails on an op that it cannot expand: one that needs constants of a dynamic shape, one whose types
+differ in which sizes are dynamic, or a cast with a rounding mode that its expansion does not have.
 """
 
 from __future__ import annotations

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from pyopt.declare.traits import SameOperandsAndResultType
 from pyopt.dialects.arith import ops
 from pyopt.dialects.arith.attributes import CmpFPredicate
 from pyopt.dialects.arith.building import compare
@@ -58,6 +59,9 @@ def expands(patterns: PatternSet, *roots: OpDefinition) -> Callable[[Expansion],
     def register(expansion: Expansion) -> Expansion:
         @patterns.on(*roots, name=expansion.__name__)
         def expand(op: Operation, operands: object, rewriter: Rewriter) -> str | None:
+            types = {*op.operand_types, op.result.type}
+            if len(types) > 1 and op.definition.has(SameOperandsAndResultType):
+                return "its types differ in which sizes are dynamic, and arith cannot cast those"
             result = expansion(Emitter(rewriter, op), *op.operands)
             if isinstance(result, str):
                 return result

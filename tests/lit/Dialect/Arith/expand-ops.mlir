@@ -70,6 +70,22 @@ func.func @dynamic_shape(%a: tensor<?xi8>) -> tensor<?xi8> {
 
 // -----
 
+func.func @static_result(%a: tensor<?xi8>) -> tensor<6xi8> {
+  // expected-error @+1 {{failed to legalize operation 'arith.ceildivui'}}
+  %r = "arith.ceildivui"(%a, %a) : (tensor<?xi8>, tensor<?xi8>) -> tensor<6xi8>
+  return %r : tensor<6xi8>
+}
+
+// -----
+
+func.func @one_dynamic_operand(%a: tensor<6xf32>, %b: tensor<?xf32>) -> tensor<6xf32> {
+  // expected-error @+1 {{failed to legalize operation 'arith.maxnumf'}}
+  %r = "arith.maxnumf"(%a, %b) : (tensor<6xf32>, tensor<?xf32>) -> tensor<6xf32>
+  return %r : tensor<6xf32>
+}
+
+// -----
+
 func.func @one_scale_for_all(%a: vector<4xf16>, %scale: f8E8M0FNU) -> vector<4xf32> {
   // expected-error @+1 {{failed to legalize operation 'arith.scaling_extf'}}
   %r = arith.scaling_extf %a, %scale : vector<4xf16>, f8E8M0FNU to vector<4xf32>
